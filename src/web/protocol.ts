@@ -265,7 +265,7 @@ export interface LostTap {
 export type Receipt = Revised &
   ({ fate: 'counted' | 'missed' | 'unknown' } | { fate: 'refused'; refusal: Problem });
 
-/** Every JSON route. A token goes in `Authorization: Bearer`. docs/http.md says who may call each. */
+/** Every JSON route. A token goes in `Authorization: Bearer`. docs/api.md says who may call each. */
 export interface Endpoints extends BookEndpoints, BoothEndpoints, RevealEndpoints, StudioEndpoints {
   'GET /api/table': { reply: TableReply };
   'GET /api/snapshot': { reply: Snapshot };
