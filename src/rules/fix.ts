@@ -18,6 +18,7 @@ import { placeEveryone, roomsFor } from './placing.ts';
 import { type Refusal, refuse } from './refusals.ts';
 import { openPhase, phaseAfter } from './round.ts';
 import { ATTACKED } from './sheets/handling.ts';
+import { reclaim } from './sheets/left-behind.ts';
 import { holderOf, lift, pileIn, pileWith, setItems, setPile } from './sheets/piles.ts';
 import { setSteps } from './sheets/traits.ts';
 import { valueName, valueNames } from './value-names.ts';
@@ -133,7 +134,11 @@ function putCard({ game }: Draft, card: string, where: string): void {
   // Lifting it would lose its holder's note of what it put past the top step.
   if (holderOf(game, card) === where) return;
   lift(game, card);
-  if (isColour(where)) setItems(stateOf(game, where), [...(stateOf(game, where).sheet?.items ?? []), card]);
+  if (isColour(where)) {
+    const state = stateOf(game, where);
+    setItems(state, [...(state.sheet?.items ?? []), card]);
+    reclaim(state, card);
+  }
   const room = where.slice(PILE.length);
   if (where.startsWith(PILE)) setPile(game, room, [...pileIn(game, room), card]);
 }

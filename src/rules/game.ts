@@ -80,6 +80,8 @@ export interface FigureState {
     items: readonly string[];
     /** By card: what it added past the top step. Absent when no card did. */
     overTop?: Readonly<Record<string, Partial<Steps>>>;
+    /** The cards that fell as it left play, which its clips still count, each with its `overTop`. */
+    leftBehind?: Readonly<Record<string, Partial<Steps>>>;
   } | null;
   /** Movement used in this phase. */
   spent: number;

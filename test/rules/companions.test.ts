@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { Action } from '../../src/rules/index.ts';
-import { boardOf, collared, dance, FLOORS, MANOR, type Scene } from './story.ts';
+import { boardOf, collared, dance, FLOORS, MANOR, type Scene, type Story } from './story.ts';
 
-const pickUp: Action = { type: 'card', how: 'pick-up', figure: 'blue', card: 'dog' };
+const play = (how, card: string): Action => ({ type: 'card', how, figure: 'blue', card });
+const pickUp = play('pick-up', 'dog');
 /** Red has died in that room, and left the Dog and the Axe. */
 const leftIn = (room: string, { sheets, rooms, ...more }: Scene = {}) =>
   dance({
@@ -58,6 +59,38 @@ describe('a dead explorer’s companion', () => {
     const game = leftIn('foyer', { sheets }).move('blue', 'grand-staircase');
     expect(game.told('died').at(-1)).toMatchObject({ figure: 'blue', room: 'foyer', cause: 'card' });
     expect(game.view.piles).toEqual({ foyer: ['axe', 'madman'] });
+  });
+});
+
+describe('a hero whom a fix brings back', () => {
+  const holding = (card: string, steps = {}) =>
+    dance({ players: 4, rooms: { blue: 'foyer' }, sheets: { blue: { steps } } }).act(play('draw', card));
+  const revived = (game: Story) =>
+    game.declare('blue', 'dead').fix('status', 'blue', 'hero').fix('room', 'blue', 'foyer');
+  const clips = (game: Story) => game.figure('blue').steps;
+
+  it.each(['dog', 'madman', 'amulet-of-the-ages'])('gains nothing twice from the %s', (card) => {
+    const before = holding(card);
+    const after = revived(before).act(play('pick-up', card));
+    expect(after.figure('blue')).toMatchObject({ items: [card], steps: clips(before) });
+  });
+
+  it('nor from a companion who follows, though another hero gains from it', () => {
+    const before = holding('dog');
+    const away = revived(before).fix('room', 'blue', 'entrance-hall');
+    expect(away.move('blue', 'foyer').figure('blue')).toMatchObject({ items: ['dog'], steps: clips(before) });
+    expect(away.move('red', 'foyer').figure('red').steps.might).toBe(away.figure('red').steps.might + 1);
+  });
+
+  it('loses only what the card gave below the top step', () => {
+    const back = revived(holding('holy-symbol', { sanity: 7 })).act(play('pick-up', 'holy-symbol'));
+    expect(clips(back.act(play('discard', 'holy-symbol'))).sanity).toBe(7);
+  });
+
+  it('gains as usual once a fix has handed the card back, and it has gone again', () => {
+    const before = holding('dog');
+    const lost = revived(before).fix('card', 'dog', 'blue').act(play('discard', 'dog'));
+    expect(clips(lost.act(play('draw', 'dog')))).toEqual(clips(before));
   });
 });
 

@@ -8,7 +8,8 @@ import { UNTRACKED_ROOM } from '../game.ts';
 import { type Refusal, refuse } from '../refusals.ts';
 import type { Card, RuleId } from '../seeds.ts';
 import { quoted } from '../values.ts';
-import { checkUnhandled, markHandled } from './handling.ts';
+import { checkUnhandled, markHandled, usesItems } from './handling.ts';
+import { reclaim } from './left-behind.ts';
 import { notedOverTop, noteOverTop, stepsOverTop } from './over-top.ts';
 import { holderOf, lift, pileIn, pileWith, setItems, setPile } from './piles.ts';
 import { changeTraits } from './traits.ts';
@@ -27,10 +28,6 @@ const HANDLER: Partial<Record<CardMove, 'from' | 'to'>> = {
 /** Every card that an explorer holds. Empty without sheets. */
 export function cardsOf({ game, seeds }: GameContext, figure: Figure): Card[] {
   return (stateOf(game, figure).sheet?.items ?? []).flatMap((card) => seeds.cards.get(card) ?? []);
-}
-
-export function usesItems({ game, haunt }: GameContext, figure: Figure): boolean {
-  return haunt.usesItems?.(stateOf(game, figure)) ?? true;
 }
 
 /** The cards that do something for their holder. */
@@ -66,7 +63,7 @@ export function moveCard(draft: Draft, card: string, to: Colour | null, how: Car
   const death = { cause: 'card', by: null, rule: 'B11' } as const;
   if (from && onLose && stands(game, from) && usesItems(draft, from))
     changeTraits(draft, from, onLose, death, noted);
-  if (!to || !onGain || !usesItems(draft, to)) return;
+  if (!to || !onGain || !usesItems(draft, to) || reclaim(stateOf(game, to), card)) return;
   const overTop = stepsOverTop(stateOf(game, to), onGain);
   noteOverTop(stateOf(game, to), card, overTop);
   changeTraits(draft, to, onGain, death, overTop);

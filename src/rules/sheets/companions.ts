@@ -1,6 +1,7 @@
 import { type Draft, type GameContext, stands, stateOf } from '../context.ts';
 import type { Colour } from '../figures.ts';
-import { moveCard, usesItems } from './cards.ts';
+import { moveCard } from './cards.ts';
+import { usesItems } from './handling.ts';
 import { pileIn } from './piles.ts';
 
 export function companionsIn({ game, seeds }: GameContext, room: string): string[] {

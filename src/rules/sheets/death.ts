@@ -1,6 +1,7 @@
 import type { Death } from '../blows.ts';
 import { type Draft, emit, type GameContext, heroesOf, stateOf } from '../context.ts';
 import type { Colour } from '../figures.ts';
+import { noteLeftBehind } from './left-behind.ts';
 import { dropEverything } from './piles.ts';
 
 /** H6. */
@@ -15,6 +16,7 @@ export function kill(draft: Draft, figure: Colour, { cause, by, rule }: Death): 
   }
   const state = stateOf(draft.game, figure);
   const { status: was, room } = state;
+  noteLeftBehind(draft, figure);
   state.status = 'dead';
   emit(draft, rule, { type: 'died', figure, was, cause, by, room, heroesLeft: heroesOf(draft.game).length });
   dropEverything(draft, figure, 'B3');

@@ -8,6 +8,10 @@ import { type Refusal, refuse } from '../refusals.ts';
 export const ATTACKED = 'attacked';
 const WIELDED = 'wielded:';
 
+export function usesItems({ game, haunt }: GameContext, figure: Figure): boolean {
+  return haunt.usesItems?.(stateOf(game, figure)) ?? true;
+}
+
 export function markHandled(state: FigureState, card: string): void {
   mark(state, card);
 }

@@ -16,6 +16,7 @@ import type { Question } from '../../../rules/game.ts';
 import { place, roomsFor } from '../../../rules/placing.ts';
 import type { RuleId } from '../../../rules/seeds.ts';
 import { isSpared } from '../../../rules/sheets/death.ts';
+import { noteLeftBehind } from '../../../rules/sheets/left-behind.ts';
 import { dropEverything } from '../../../rules/sheets/piles.ts';
 import { type TaskKind, taskKind } from '../../../rules/tasks.ts';
 import { walk } from '../../../rules/walking.ts';
@@ -118,6 +119,7 @@ export function send(draft: Draft, figure: Figure, at: Place, { outer, rule }: S
 export function leave(draft: Draft, figure: Figure, rule: RuleId): void {
   const state = stateOf(draft.game, figure);
   if (state.side !== 'traitor') return;
+  if (isColour(figure)) noteLeftBehind(draft, figure);
   state.status = 'removed';
   emit(draft, rule, { type: 'left', figure });
   if (isColour(figure)) dropEverything(draft, figure, rule);
