@@ -7,9 +7,9 @@ import {
   isColour,
   isSideless,
   isTrait,
+  loosePileKey,
   splitOf,
   titleOf,
-  UNTRACKED_ROOM,
   type View,
 } from '../rules/index.ts';
 import { nameOfPack } from '../text/packs.ts';
@@ -123,5 +123,5 @@ export function describeValue(n: Narrator, field: FixField, value: string | numb
   if (field === 'room') return n.room(value);
   const [, pile] = value.split('pile:');
   if (pile === undefined) return value.replaceAll('-', ' ');
-  return pile === UNTRACKED_ROOM ? 'a pile' : n.room(pile);
+  return pile === loosePileKey(n.view) ? 'a pile' : n.room(pile);
 }

@@ -22,6 +22,11 @@ export const MAX_TURN = 999;
 /** Without a house, every pile is kept under this key. */
 export const UNTRACKED_ROOM = 'untracked';
 
+/** The key of the pile whose room is not known. It gives way to a room of that id, as no id ends in a space. */
+export function loosePileKey({ house }: { house?: House | null | undefined }): string {
+  return house?.rooms.some(({ id }) => id === UNTRACKED_ROOM) ? `${UNTRACKED_ROOM} ` : UNTRACKED_ROOM;
+}
+
 export type PhaseName = 'exploring' | 'setup' | 'heroes' | 'traitor' | 'monsters' | 'over' | HauntPhase;
 export type Chore = HauntChore;
 /** `card` is the roll that a card asks for, such as the Bell's. */

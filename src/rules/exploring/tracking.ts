@@ -5,7 +5,7 @@ import type { Colour } from '../figures.ts';
 import { type Refusal, refuse } from '../refusals.ts';
 import type { Explorer } from '../seeds.ts';
 import { moveCard } from '../sheets/cards.ts';
-import { setPile } from '../sheets/piles.ts';
+import { replaceHouse } from '../sheets/piles.ts';
 import { stepsOf } from '../sheets/traits.ts';
 import { quoted } from '../values.ts';
 import { checkExploring, exploringIn, note } from './progress.ts';
@@ -73,10 +73,8 @@ export const stopTrackingRule: ActionRule<Stop> = {
   apply(draft: Draft, { what }: Stop): void {
     const { game } = draft;
     for (const seat of game.seats) stateOf(game, seat)[what === 'house' ? 'room' : 'sheet'] = null;
-    const lying = Object.values(game.piles ?? {}).flat();
-    game.piles = what === 'house' && game.piles ? {} : null;
-    if (game.piles) setPile(game, null, lying);
-    if (what === 'house') game.house = null;
+    if (what === 'house') replaceHouse(game, null);
+    else game.piles = null;
     note(draft, what === 'house' ? { cardDue: null, grown: false } : { picks: {} });
     emit(draft, 'E3', { type: 'tracking-stopped', what });
   },

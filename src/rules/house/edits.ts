@@ -16,7 +16,7 @@ import {
 import { type Figure, titleOf } from '../figures.ts';
 import { placeEveryone, roomsFor } from '../placing.ts';
 import { type Refusal, refuse } from '../refusals.ts';
-import { pileIn, setPile } from '../sheets/piles.ts';
+import { pileIn, replaceHouse } from '../sheets/piles.ts';
 import { quoted } from '../values.ts';
 import { editHouse } from './edit-house.ts';
 import { cellBeside, FLOORS, type House, joinedBy, type Room, roomAt, SIDES } from './house.ts';
@@ -63,7 +63,7 @@ function changeHouse(draft: Draft, edit: HouseEdit): void {
   const { game } = draft;
   const before = game.house;
   const house = editHouse(before as House, edit) as House;
-  game.house = house;
+  replaceHouse(game, house);
   const room = edit.type === 'add-room' ? (house.rooms.at(-1) as Room).id : 'room' in edit ? edit.room : null;
   emit(draft, 'B9', { type: 'house-changed', edit: edit.type, room });
 
@@ -74,12 +74,6 @@ function changeHouse(draft: Draft, edit: HouseEdit): void {
     if (!was || roomsFor(draft, figure).includes(was.id)) continue;
     state.room = null;
     if (stands(game, figure)) leftAmong[figure] = adjoining(before as House, was);
-  }
-  for (const { id } of before?.rooms ?? []) {
-    const cards = pileIn(game, id);
-    if (cards.length === 0 || house.rooms.some((kept) => kept.id === id)) continue;
-    setPile(game, id, []);
-    setPile(game, null, [...pileIn(game, null), ...cards]);
   }
   if (edit.type === 'set-house') next(draft, ...(draft.haunt.rehoused?.(draft) ?? []));
   placeEveryone(draft, leftAmong);

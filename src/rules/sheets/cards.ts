@@ -4,7 +4,6 @@ import { checkCard, checkMayAct, checkSheet } from '../checks.ts';
 import { type ActionRule, type Draft, emit, type GameContext, nameOf, stands, stateOf } from '../context.ts';
 import type { CardMove } from '../events.ts';
 import { type Colour, type Figure, titleOf } from '../figures.ts';
-import { UNTRACKED_ROOM } from '../game.ts';
 import { type Refusal, refuse } from '../refusals.ts';
 import type { Card, RuleId } from '../seeds.ts';
 import { quoted } from '../values.ts';
@@ -102,7 +101,7 @@ function checkHow(context: GameContext, action: CardAction, card: Card): Refusal
       return checkHolds(context, figure, card.id) ?? checkMayAct(context, figure);
     case 'pick-up': {
       // A pile from before the house was tracked may lie anywhere.
-      const piles = [stateOf(game, figure).room, UNTRACKED_ROOM];
+      const piles = [stateOf(game, figure).room, null];
       if (piles.some((room) => pileIn(game, room).includes(card.id))) return checkMayAct(context, figure);
       return refuse(
         'card-not-here',

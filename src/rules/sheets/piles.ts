@@ -1,17 +1,29 @@
 import { type Draft, emit, stateOf } from '../context.ts';
 import type { Colour } from '../figures.ts';
-import { type FigureState, type Game, UNTRACKED_ROOM } from '../game.ts';
+import { type FigureState, type Game, loosePileKey } from '../game.ts';
+import type { House } from '../house/house.ts';
 import type { RuleId } from '../seeds.ts';
 import { dropStaleNotes } from './over-top.ts';
 
-export function pileIn({ piles }: Game, room: string | null): readonly string[] {
-  const key = room ?? UNTRACKED_ROOM;
+export function pileIn(game: Game, room: string | null): readonly string[] {
+  const { piles } = game;
+  const key = room ?? loosePileKey(game);
   return piles && Object.hasOwn(piles, key) ? (piles[key] ?? []) : [];
 }
 
 export function setPile(game: Game, room: string | null, cards: readonly string[]): void {
-  const piles = Object.entries({ ...game.piles, [room ?? UNTRACKED_ROOM]: cards });
+  const piles = Object.entries({ ...game.piles, [room ?? loosePileKey(game)]: cards });
   game.piles = Object.fromEntries(piles.filter(([, pile]) => pile.length > 0));
+}
+
+/** What lay in a room that the new house lacks joins the loose pile, whose key may change with the house. */
+export function replaceHouse(game: Game, house: House | null): void {
+  const lost = (game.house?.rooms ?? []).filter(({ id }) => !house?.rooms.some((kept) => kept.id === id));
+  const emptied = [null, ...lost.map(({ id }) => id)].filter((room) => pileIn(game, room).length > 0);
+  const loose = emptied.flatMap((room) => pileIn(game, room));
+  for (const room of emptied) setPile(game, room, []);
+  game.house = house;
+  if (loose.length > 0) setPile(game, null, loose);
 }
 
 export function setItems(state: FigureState, items: readonly string[]): void {

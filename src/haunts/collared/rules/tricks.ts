@@ -12,7 +12,7 @@ import {
   stateOf,
 } from '../../../rules/context.ts';
 import type { Colour } from '../../../rules/figures.ts';
-import { type Game, type Question, UNTRACKED_ROOM } from '../../../rules/game.ts';
+import type { Game, Question } from '../../../rules/game.ts';
 import { moveCard } from '../../../rules/sheets/cards.ts';
 import { damageRollTask } from '../../../rules/sheets/damage.ts';
 import { hasHandled } from '../../../rules/sheets/handling.ts';
@@ -44,7 +44,7 @@ function fetchable(context: GameContext, pet: Colour): string[] {
         seat !== pet && stands(game, seat) && (!here || near.includes(stateOf(game, seat).room ?? '')),
     )
     .flatMap((seat) => stateOf(game, seat).sheet?.items ?? []);
-  const lying = [...new Set([...near, UNTRACKED_ROOM])].flatMap((room) => pileIn(game, room));
+  const lying = [...new Set([...near, null])].flatMap((room) => pileIn(game, room));
   return [...lying, ...held].filter(
     (card) => seeds.cards.get(card)?.kind === 'item' && !hasHandled(context, pet, card),
   );
