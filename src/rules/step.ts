@@ -8,7 +8,7 @@ import { type ActionRule, draftOf, type GameContext } from './context.ts';
 import { declareRule } from './declare.ts';
 import { declareWinnerRule } from './ending.ts';
 import { discoverRule } from './exploring/discovery.ts';
-import { omenRule } from './exploring/omens.ts';
+import { cardOrOmenRule, omenRule } from './exploring/omens.ts';
 import { revealRule } from './exploring/revealing.ts';
 import { pickExplorersRule, stopTrackingRule } from './exploring/tracking.ts';
 import { attackRule } from './fight/attack.ts';
@@ -19,7 +19,6 @@ import { useRule } from './pull.ts';
 import { type Refusal, refuse } from './refusals.ts';
 import { advanceRule } from './round.ts';
 import { settle, shelveQuestion } from './settle.ts';
-import { cardRule } from './sheets/cards.ts';
 import { damageRule, traitRule } from './sheets/reports.ts';
 import { quoted } from './values.ts';
 
@@ -32,7 +31,7 @@ const ACTION_RULES: { [Type in Action['type']]: ActionRule<ActionOf<Type>> } = {
   attack: attackRule,
   attempt: attemptRule,
   use: useRule,
-  card: cardRule,
+  card: cardOrOmenRule,
   trait: traitRule,
   damage: damageRule,
   declare: declareRule,

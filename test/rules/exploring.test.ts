@@ -32,6 +32,18 @@ describe('exploring', () => {
     }
   });
 
+  it('counts an omen that is reported as a plain draw, but only once and only until the haunt is due', () => {
+    const card = (how, id): Action => ({ type: 'card', how, figure: 'red', card: id });
+    const start = explore({ sheets: {} });
+    const drawn = start.act(card('draw', 'book'));
+    expect(drawn).toEqual(start.act(omen('red', 'book')));
+    expect(drawn.answerTo(card('draw', 'dog'))).toBe('roll-first');
+    const again = drawn.roll(6).act(card('discard', 'book')).act(card('draw', 'book'));
+    const late = drawn.roll(0).act(card('draw', 'dog'));
+    for (const game of [again, late, drawn.roll(6).act(card('draw', 'axe'))])
+      expect([omensIn(game), game.awaiting.kind]).toEqual([1, 'nothing']);
+  });
+
   it('rolls six dice after each omen, and is due once they fall under the count', () => {
     const drawn = explore().act(omen('red', 'book'));
     expect(drawn.awaiting).toMatchObject({ kind: 'roll', by: 'red', purpose: 'haunt', dice: 6 });

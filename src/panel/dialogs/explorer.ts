@@ -25,15 +25,6 @@ import { pickUse } from './use.ts';
 
 type How = ActionOf<'card'>['how'];
 
-/** Before the haunt an omen is counted, and rolled for, however it is reported. */
-function drawOf(p: InGame, figure: Colour, card: string): Action {
-  const omens = p.view.exploring?.omens;
-  const isNew = p.cards.get(card)?.deck === 'omen' && omens?.every((omen) => omen.card !== card);
-  return isNew && !p.view.hauntDue
-    ? { type: 'omen', figure, card }
-    : { type: 'card', how: 'draw', figure, card };
-}
-
 function deckOf(p: InGame): string[] {
   const inPlay = [
     ...Object.values(p.view.figures).flatMap(({ items = [] }) => items),
@@ -46,7 +37,7 @@ function deckOf(p: InGame): string[] {
 export function drawPage(p: InGame, figure: Colour): Page {
   const options = deckOf(p)
     .filter((card) => p.cards.get(card)?.deck === 'item')
-    .map((card) => ({ label: p.card(card), pick: () => act(drawOf(p, figure, card)) }));
+    .map((card) => ({ label: p.card(card), pick: () => act({ type: 'card', how: 'draw', figure, card }) }));
   return snugIndexPage(p, ['Which item?', 'Item?'], options);
 }
 
@@ -58,8 +49,7 @@ export function explorerPage(p: InGame, figure: Colour): Page {
   const cardOption = (key: number, label: string, how: How, cards: readonly string[]): Option[] => {
     const optionOf = (card: string): Option => {
       const play: Action = { type: 'card', how, figure, card };
-      const made = how === 'draw' ? drawOf(p, figure, card) : play;
-      if (how !== 'trade') return { label: p.card(card), fatal: isFatal(p, made), pick: () => act(made) };
+      if (how !== 'trade') return { label: p.card(card), fatal: isFatal(p, play), pick: () => act(play) };
       const takers = plays.flatMap((each) => (each.how === how && each.card === card && each.to) || []);
       return {
         label: p.card(card),

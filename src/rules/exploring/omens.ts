@@ -6,7 +6,7 @@ import { type Colour, titleOf } from '../figures.ts';
 import type { Question } from '../game.ts';
 import { type Refusal, refuse } from '../refusals.ts';
 import type { BaseSeeds, Card } from '../seeds.ts';
-import { moveCard } from '../sheets/cards.ts';
+import { cardRule, moveCard } from '../sheets/cards.ts';
 import { holderOf, pileWith } from '../sheets/piles.ts';
 import { taskKind } from '../tasks.ts';
 import { checkExploring, exploringIn, note } from './progress.ts';
@@ -72,5 +72,29 @@ export const omenRule: ActionRule<DrawOmen> = {
     emit(draft, 'B10', { type: 'omen-drawn', ...omen, omens: out });
     if (game.piles && !holderOf(game, card)) moveCard(draft, card, figure, 'draw', 'B11');
     next(draft, hauntRollTask.of({ figure }));
+  },
+};
+
+/** Undefined for any draw that does not count: an item's, an omen's second, or one after the roll has come up. */
+function omenDrawnBy(
+  { game, seeds }: GameContext,
+  { how, figure, card }: ActionOf<'card'>,
+): DrawOmen | undefined {
+  const { exploring } = game;
+  if (!exploring || exploring.hauntDue || how !== 'draw' || seeds.cards.get(card)?.deck !== 'omen')
+    return undefined;
+  return exploring.omens.some((omen) => omen.card === card) ? undefined : { type: 'omen', figure, card };
+}
+
+/** B10: before the haunt an omen is counted, and rolled for, however it is reported. */
+export const cardOrOmenRule: ActionRule<ActionOf<'card'>> = {
+  check(context: GameContext, action: ActionOf<'card'>): Refusal | undefined {
+    const omen = omenDrawnBy(context, action);
+    return cardRule.check(context, action) ?? (omen && omenRule.check(context, omen));
+  },
+  apply(draft: Draft, action: ActionOf<'card'>): void {
+    const omen = omenDrawnBy(draft, action);
+    if (omen) omenRule.apply(draft, omen);
+    else cardRule.apply(draft, action);
   },
 };

@@ -29,7 +29,7 @@ function CardDrawer({ card, onClose }: { card: Card; onClose(): void }): VNode {
 
 export type Deck = Card['deck'];
 
-/** Before the haunt an omen is counted and rolled for, so it goes as the box offers it. */
+/** Before the haunt omens are drawn with or without sheets, so the box lists them. */
 function drawsFrom(deck: Deck, { colour: figure, game, snapshot, catalogue }: Seat): Offer[] {
   if (deck === 'omen' && game.exploring) return offersTo(snapshot, 'omen');
   const held = Object.values(game.figures).flatMap(({ items }) => items ?? []);
