@@ -263,7 +263,7 @@ export interface LostTap {
 
 /** `missed` is final: should the tap still arrive, it does nothing. */
 export type Receipt = Revised &
-  ({ fate: 'counted' | 'missed' | 'unknown' } | { fate: 'refused'; refusal: Problem });
+  ({ fate: 'counted' | 'undone' | 'missed' | 'unknown' } | { fate: 'refused'; refusal: Problem });
 
 /** Every JSON route. A token goes in `Authorization: Bearer`. docs/api.md says who may call each. */
 export interface Endpoints extends BookEndpoints, BoothEndpoints, RevealEndpoints, StudioEndpoints {

@@ -36,6 +36,27 @@ describe('a tap that got no reply', () => {
     expect(box.table.log()).toHaveLength(entries);
   });
 
+  it.each([
+    { since: ['undo'], fate: 'undone' },
+    { since: ['other', 'undo'], fate: 'counted' },
+    { since: ['other', 'undo', 'undo'], fate: 'undone' },
+    { since: ['undo', 'redo'], fate: 'counted' },
+    { since: ['undo', 'other'], fate: 'undone' },
+    { since: ['undo', 'other', 'undo', 'redo'], fate: 'undone' },
+  ])('is $fate after $since, and after a restart too', async ({ since, fate }) => {
+    const { box, blue, send, ask } = await seated();
+    await send();
+    for (const what of since) {
+      if (what === 'other') await box.play(OTHER);
+      else if (what === 'undo') await box.press('-');
+      else await box.choose('+', /Redo/);
+    }
+    const kinds = box.table.log().map(({ kind }) => (kind === 'step' ? 'other' : kind));
+    expect(kinds.slice(-since.length)).toEqual(since);
+    expect((await ask()).fate).toBe(fate);
+    expect((await ask((await restartServer(box)).device({ token: blue.token }))).fate).toBe(fate);
+  });
+
   it('missed, and does nothing if it arrives after all', async () => {
     const { box, send, ask } = await seated();
     const before = box.view();

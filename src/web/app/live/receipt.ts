@@ -11,7 +11,11 @@ const UNANSWERED_TAP = `tap.${location.pathname}`;
 const ASKING = 'The link dropped. Finding out whether your tap counted…';
 const COUNTED = 'The link dropped, but your tap counted. Do not repeat it.';
 const ARRIVED = 'The link dropped, but your tap reached the box. Do not repeat it.';
-const FAILURES: Record<'missed' | 'unknown', Problem> = {
+const FAILURES: Record<'undone' | 'missed' | 'unknown', Problem> = {
+  undone: {
+    code: 'lost',
+    error: 'The link dropped. Your tap counted, but has since been undone on the box.',
+  },
   missed: { code: 'lost', error: 'The link dropped, and your tap did not count. Nothing was done.' },
   unknown: {
     code: 'lost',
@@ -44,7 +48,7 @@ export async function findOut(id: string, lost: LostTap, token: string | null): 
   }
   tellTapNews(null);
   if (receipt.ok && receipt.fate === 'refused') return { ok: false, ...receipt.refusal };
-  return { ok: false, ...FAILURES[receipt.ok && receipt.fate === 'missed' ? 'missed' : 'unknown'] };
+  return { ok: false, ...FAILURES[receipt.ok && receipt.fate !== 'counted' ? receipt.fate : 'unknown'] };
 }
 
 /** Keeps a tap on the device until its fate is known, in case the page is reloaded first. Gives how to forget it. */
