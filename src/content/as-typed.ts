@@ -9,6 +9,10 @@ const CURLY =
   /(?:[“”„]([^“”„\n]{0,400})[“”"]|[‘’‚]((?:[^‘’\n]|’(?=[\p{L} ])){0,400}?)[‘’']|«([^«»\n]{0,400})»)(?= *(?:[,\]}]|:\s|:$| #|$))/muy;
 /** These keys hold the user's own words, in which a # is as likely as a remark. */
 const OWN_WORDS = /^(name|serial|data|boards|presets|board|preset)$/i;
+const NUMBER = '(\\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)';
+const NUMBERING = new RegExp(`^#(\\d| ?${NUMBER}\\s*$)`, 'i');
+/** After a name: one word, or a number and more. A true remark says more than that. */
+const END_OF_NAME = new RegExp(`^# +([^\\s#]+\\s*$|${NUMBER}\\b)`, 'i');
 
 interface TypedWord {
   text: string;
@@ -50,6 +54,12 @@ export function straightenQuotes(text: string): string {
   return straight + text.slice(from);
 }
 
+function looksMeant(remark: string, key: string, value = ''): boolean {
+  if (/^name$/i.test(key) && END_OF_NAME.test(remark)) return true;
+  if (OWN_WORDS.test(key)) return NUMBERING.test(remark) || /^#[^\s#]/.test(remark);
+  return NUMBERING.test(remark) && /\p{L}/u.test(value);
+}
+
 /** Each # that YAML takes for the start of a remark, where it looks like a part of the value. */
 export function droppedHashes(text: string, lineAt: (offset: number) => number): FileFault[] {
   if (!/\S +#/.test(text)) return [];
@@ -59,13 +69,9 @@ export function droppedHashes(text: string, lineAt: (offset: number) => number):
     if (token.text.startsWith('#')) {
       const value = before.at(-1)?.isPlain ? before.pop()?.text : undefined;
       const key = before.at(-1)?.text === ':' ? (before.at(-2)?.text ?? '') : '';
-      const isNumbering = /^#(\d| \d+\s*$)/.test(token.text);
-      const looksMeant = OWN_WORDS.test(key)
-        ? isNumbering || /^#[^\s#]/.test(token.text)
-        : isNumbering && /\p{L}/u.test(value ?? '');
       const kept = value === undefined ? 'nothing' : `only ${quote(value)}`;
       const message = `YAML takes ${quote(token.text.trim())} for a remark, so ${kept} was read. To keep the #, put the whole value in quotes`;
-      if (looksMeant) dropped.push({ line: lineAt(token.offset), message });
+      if (looksMeant(token.text, key, value)) dropped.push({ line: lineAt(token.offset), message });
     }
     before = token.text === '\n' ? [] : [...before.slice(-2), token];
   }

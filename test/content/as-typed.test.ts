@@ -141,6 +141,11 @@ describe('a warning', () => {
   it.each<[Kind, string, string, RegExp]>([
     ['board', 'name: Dining Room', 'name: Dining Room #2', /^line 9: .*"#2".*only "Dining Room"/],
     ['board', 'name: Dining Room', 'name: Dining Room # 2', /^line 9: .*"# 2"/],
+    ['board', 'name: Dining Room', 'name: Dining Room # two', /^line 9: .*"# two".*only "Dining Room"/],
+    ['board', 'name: Dining Room', 'name: Dining Room # B', /^line 9: .*"# B"/],
+    ['board', 'name: Dining Room', 'name: Dining Room # 2 east', /^line 9: .*"# 2 east"/],
+    ['board', 'name: Dining Room', 'name: Dining Room # Twenty one', /^line 9: .*"# Twenty one"/],
+    ['board', 'heroes: Entrance Hall', 'heroes: Entrance Hall # two', /"# two".*only "Entrance Hall"/],
     ['board', 'Lodge', 'Lodge #B', /^line 1: .*"#B"/],
     ['board', 'Lodge', '#1 Lodge', /^line 1: .*"#1 Lodge".*nothing was read/],
     ['board', 'Lodge', 'Lod\u202ege', /^line 1: .*hidden character/],
