@@ -4,7 +4,7 @@ import { loadRules } from '../content/rules.ts';
 import { CATALOGUE } from '../haunts/index.ts';
 import type { Rules } from '../rules/index.ts';
 import { dataFolderOf } from '../storage/data-folder.ts';
-import { inspectGame, listGameFiles, type SavedGame } from '../storage/game-files.ts';
+import { inspectGame, listGameFiles, misnamedGameFiles, type SavedGame } from '../storage/game-files.ts';
 import { publicViewOf } from '../table/position.ts';
 import { resultOf, storyOf } from '../table/story.ts';
 
@@ -23,6 +23,10 @@ type Row = { game: number; file: string } & (
   | { started: string | null; kind: string | null; haunt: string; seats: string[]; result: string }
   | { problem: string }
 );
+
+function passedOver(name: string): string {
+  return `${name} is passed over. To bring it in, name it like game-0001.jsonl, with a number that no other game has.`;
+}
 
 function rowOf(saved: SavedGame, rules: Rules): Row {
   const known = { game: saved.id, file: saved.path };
@@ -57,15 +61,18 @@ async function list(folder: string, rules: Rules, json: boolean): Promise<string
   const rows: Row[] = [];
   for (const file of await listGameFiles(folder))
     rows.push(rowOf(await inspectGame(file, rules.seeds), rules));
+  for (const name of await misnamedGameFiles(folder)) process.stderr.write(`${passedOver(name)}\n`);
   if (json) return [JSON.stringify(rows, null, 2)];
   if (rows.length === 0) return [`No games are saved in ${folder}.`];
   return [...tabulate(rows), '', `To read one as a story: haunt-table games ${rows[0]?.game}`];
 }
 
 async function tell(folder: string, rules: Rules, which: string): Promise<string[]> {
+  const name = basename(which.trim());
+  if ((await misnamedGameFiles(folder)).includes(name)) throw new Error(passedOver(name));
   const files = await listGameFiles(folder);
-  const number = Number(/^(?:game-)?(\d+)/.exec(basename(which.trim()))?.[1]);
-  const named = files.find(({ path }) => basename(path) === basename(which.trim()));
+  const number = Number(/^(?:game-)?(\d+)/.exec(name)?.[1]);
+  const named = files.find(({ path }) => basename(path) === name);
   const file =
     which.trim().toLowerCase() === 'last' ? files[0] : (named ?? files.find(({ id }) => id === number));
   if (!file) throw new Error(`There is no game "${which}" in ${folder}. Run haunt-table games to list them.`);

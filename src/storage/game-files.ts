@@ -63,6 +63,12 @@ export async function readGameFiles(dataFolder: string): Promise<GameFile[]> {
     .sort((a, b) => b.order - a.order || b.id - a.id);
 }
 
+/** The journals that no game is made of, because of their names: a file manager's copy, say. */
+export async function misnamedGameFiles(dataFolder: string): Promise<string[]> {
+  const names = await readdir(join(dataFolder, 'games')).catch((): string[] => []);
+  return names.filter((name) => /^[^.].*\.jsonl$/i.test(name) && !NAME.test(name)).sort();
+}
+
 /** Reads its header and last sound line. Safe beside a running table. */
 export function inspectGame(file: GameFile, { haunts }: Pick<Seeds, 'haunts'>): Promise<SavedGame> {
   return Reader.use(file.path, async (reader): Promise<SavedGame> => {

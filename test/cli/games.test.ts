@@ -50,6 +50,18 @@ describe('haunt-table games', () => {
     expect((await runCommand('games', '--data', data)).stdout).toContain('holds a game that cannot be shown');
   });
 
+  it('names a copy that the box passes over, and does not tell another game in its place', async () => {
+    const data = await storedGame(() => {});
+    const copy = 'game-0001 (copy).jsonl';
+    for (const name of [copy, '._game-0001.jsonl', 'game-0001.jsonl.damaged-1'])
+      writeFileSync(join(data, 'games', name), '');
+    const games = (...args: string[]) => runCommand('games', ...args, '--data', data);
+    const named = [expect.stringContaining(`${copy} is passed over`)];
+    expect((await games()).stderr.trim().split('\n')).toEqual(named);
+    expect(JSON.parse((await games('--json')).stdout)).toHaveLength(1);
+    expect(await games(copy)).toMatchObject({ code: 1, stderr: named[0] });
+  });
+
   it('says so when there is no such game, or none at all', async () => {
     const data = scratchFolder();
     expect(await runCommand('games', '--data', data)).toMatchObject({
