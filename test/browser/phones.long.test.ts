@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { parseHaunt } from '../../src/index.ts';
 import type { Colour } from '../../src/rules/index.ts';
 import { chromiumPath, launchBrowser } from '../support/browser.ts';
 import { openTestServer, PATIENCE, restartServer, type TestServer } from '../support/web.ts';
@@ -64,6 +65,16 @@ describe.skipIf(!chromiumPath)('phones', () => {
     browser = await launchBrowser();
   });
   afterAll(() => browser.close());
+
+  it('call nobody a hero in a haunt with no sides', async () => {
+    const haunt = parseHaunt('name: Tuesday\nfromTheBook: yes\ntraitor: none');
+    const box = await openTestServer({ setup: { haunt, seats: ['red', 'blue', 'green'] }, hostNames });
+    await box.skipSetup();
+    const blue = await sit(box, 'blue');
+    await tap(blue, 'Play', 'End the explorers’ turn');
+    await sees(blue, 'This ends the turn for every explorer.');
+    expect(await blue.locator('body').innerText()).not.toMatch(/hero/i);
+  });
 
   it('play The Dead Can Dance to its end, each with its own brief and controls', async () => {
     const box = await openTestServer({ setup: TRACKED_DANCE, hostNames });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Action, View } from '../../../rules/index.ts';
-import { listOf } from '../../../text/words.ts';
+import { listOf, turnIn } from '../../../text/words.ts';
 import type { LogEntry, Offer } from '../../protocol.ts';
 import { latestLines } from '../shared/latest.ts';
 import { nameOf } from '../shared/names.ts';
@@ -11,11 +11,12 @@ import { ownToDos, roomsOffered, useSeat } from './seat.ts';
 import { SwarmOffers } from './swarm-offers.tsx';
 import { TurnCard } from './turn-card.tsx';
 
-const ADVANCE: Partial<Record<View['phase'], string>> = {
-  setup: 'Done',
-  heroes: 'End the heroes’ turn',
-  monsters: 'End the monsters’ turn',
-};
+function advanceLabel(game: View): string {
+  if (game.phase === 'setup') return 'Done';
+  if (game.phase === 'heroes' || game.phase === 'monsters')
+    return `End the ${turnIn(game).replace("'", '’')}`;
+  return game.acting.length > 0 ? 'End my turn' : 'End the turn';
+}
 
 type Listed = keyof typeof LISTS;
 
@@ -70,7 +71,7 @@ function TurnControls(): VNode {
       </div>
       {offered('advance').length > 0 && (
         <Act action={{ type: 'advance' }} class="primary">
-          {ADVANCE[game.phase] ?? (game.acting.length > 0 ? 'End my turn' : 'End the turn')}
+          {advanceLabel(game)}
         </Act>
       )}
       {drawer && (
