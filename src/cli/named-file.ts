@@ -6,7 +6,7 @@ import { didYouMean, fold, quote } from '../content/fields.ts';
 import { filesIn } from '../content/file-library.ts';
 import type { FoundHaunt } from '../content/haunt-library.ts';
 import { idOfFile, type Preset } from '../content/preset.ts';
-import { type HauntFinder, loadPreset } from '../content/preset-haunt.ts';
+import { type HauntFileSource, loadPreset } from '../content/preset-haunt.ts';
 import { SEEDS_FOLDER } from '../content/seeds.ts';
 import { describeFault, FileError, type FileFault, readUserFile } from '../content/user-file.ts';
 import {
@@ -158,7 +158,7 @@ export async function hauntNamed(
 }
 
 /** Finds a preset's haunt: the file given as `--haunt`, or the one that a booth would play, or one beside the preset. */
-export function hauntsOfPreset(preset: string, where: Whereabouts, rules: Rules): HauntFinder {
+export function hauntsOfPreset(preset: string, where: Whereabouts, rules: Rules): HauntFileSource {
   async function haunt(id: string): Promise<FoundHaunt> {
     const given = where.haunt;
     if (given !== undefined && !codedHaunt(given, rules) && (await isPath('haunt', given))) {

@@ -1,5 +1,5 @@
 import { type BookFacts, COUNTER_IDS, KIND_IDS, type KindFacts } from '../panel/book/facts.ts';
-import { type HauntFile, TRAITS } from '../rules/index.ts';
+import { type HauntFile, sidelessOf, TRAITS } from '../rules/index.ts';
 import { type Naming, usualName } from './book-text.ts';
 
 // A game holds only its file, so the facts that were keyed in are read back from that.
@@ -31,11 +31,11 @@ function limitIn({ events }: HauntFile): number | undefined {
 
 /** Whatever else an author has put in the file is left out. */
 export function factsIn(file: HauntFile, seeds: Naming): BookFacts {
-  const { name, starts, traitor, track, monsters, counters, tasks } = file;
+  const { name, starts, track, monsters, counters, tasks } = file;
   const facts: BookFacts = {
     omen: starts?.omen,
     room: starts?.rooms[0],
-    sideless: traitor.who.is === 'hidden' || traitor.who.is === 'none' ? traitor.who.is : undefined,
+    sideless: sidelessOf(file),
     track: { start: track.start, limit: limitIn(file) },
   };
   if (name !== usualName(facts, seeds)) facts.name = name;

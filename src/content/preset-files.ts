@@ -3,7 +3,7 @@ import type { Rules } from '../rules/index.ts';
 import { type Sheet, titleOf } from '../rules/index.ts';
 import { filesIn } from './file-library.ts';
 import { HERO_COUNTS, type LineUp, type Preset, playedBy } from './preset.ts';
-import { type HauntFinder, loadPreset } from './preset-haunt.ts';
+import { type HauntFileSource, loadPreset } from './preset-haunt.ts';
 import { loadSeeds, SEEDS_FOLDER } from './seeds.ts';
 import { readUserFile } from './user-file.ts';
 
@@ -19,10 +19,10 @@ export interface PresetEntry {
 export class PresetFiles {
   readonly #userFolder: string;
   readonly #rules: Rules;
-  readonly #haunts: HauntFinder;
+  readonly #haunts: HauntFileSource;
   readonly #parsed = new Map<string, { bytes: Uint8Array; preset: Preset }>();
 
-  constructor(userFolder: string, rules: Rules, haunts: HauntFinder) {
+  constructor(userFolder: string, rules: Rules, haunts: HauntFileSource) {
     this.#userFolder = userFolder;
     this.#rules = rules;
     this.#haunts = haunts;

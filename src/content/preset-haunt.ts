@@ -10,7 +10,7 @@ import { SEEDS_FOLDER } from './seeds.ts';
 import { refuse } from './user-file.ts';
 import { YamlFile } from './yaml-file.ts';
 
-export type HauntFinder = Pick<HauntLibrary, 'haunt'>;
+export type HauntFileSource = Pick<HauntLibrary, 'haunt'>;
 
 /** What a preset gives as its haunt, or else what its base does. */
 async function hauntNamedIn(preset: YamlFile): Promise<unknown> {
@@ -25,7 +25,7 @@ async function hauntNamedIn(preset: YamlFile): Promise<unknown> {
 export async function loadPreset(
   source: string | Uint8Array,
   rules: Rules,
-  finder: HauntFinder,
+  finder: HauntFileSource,
 ): Promise<ReturnType<typeof readPreset>> {
   const preset = new YamlFile(source);
   const typed = await hauntNamedIn(preset);

@@ -108,7 +108,7 @@ const brief = z
 const ending = z.array(text).min(1);
 
 export const hauntFile = z.strictObject({
-  // 0 and 9 are the home screen's own keys.
+  // 0, 8 and 9 are the home screen's own keys.
   number: z.int().min(1).max(7),
   name: text,
   omen: id,

@@ -5,6 +5,7 @@ import {
   type FigureView,
   isColour,
   isOnBoard,
+  omensOut,
   type View,
 } from '../rules/index.ts';
 import type { HauntLights } from './animations.ts';
@@ -81,8 +82,8 @@ export function paintGame(
 
 function paintTrack(canvas: Canvas, view: View, breath: number): void {
   const cells = trackCells(canvas.layout);
-  const omens = view.exploring && view.meters[0]?.value;
-  if (omens !== undefined) {
+  if (view.exploring) {
+    const omens = omensOut(view);
     cells.forEach((leds, index) => {
       canvas.fill(leds, index < omens ? dim(VIOLET, index + 1 === omens ? 1 : RESTING) : dim(CANDLE, EMBER));
     });

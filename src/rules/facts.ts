@@ -1,7 +1,7 @@
 import type { Declaration } from './actions.ts';
 import type { Figure, FigureKind, Trait } from './figures.ts';
 import type { PhaseName } from './game.ts';
-import type { FileId, HauntId } from './haunt-types.ts';
+import type { FileId, HauntFile, HauntId } from './haunt-types.ts';
 import type { Floor } from './house/house.ts';
 import type { Token } from './tokens.ts';
 
@@ -50,6 +50,11 @@ export interface FileCard {
    * These are what started it, as far as it knows.
    */
   fromBook?: { omen: string | null; room: string | null };
+}
+
+/** Why a file's haunt is played with no sides, if it is. */
+export function sidelessOf({ traitor: { who } }: HauntFile): TraitorRule['sideless'] {
+  return who.is === 'hidden' || who.is === 'none' ? who.is : undefined;
 }
 
 /** For a `View`, or a haunt's facts. */

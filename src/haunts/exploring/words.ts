@@ -1,10 +1,6 @@
 import { eventIn, type HauntWords, type Narrator, type Step, type Telling } from '../../narration/news.ts';
-import { type Colour, TRAITS, type Trait } from '../../rules/index.ts';
+import { type Colour, omensOut, TRAITS, type Trait } from '../../rules/index.ts';
 import { aOrAn, chanceInWords, count } from '../../text/words.ts';
-
-export function omensOut({ view }: Pick<Narrator, 'view'>): number {
-  return view.meters.find(({ id }) => id === 'omens')?.value ?? 0;
-}
 
 export function chanceOf({ view }: Pick<Narrator, 'view'>): string {
   return chanceInWords(view.exploring?.chance ?? 0);
@@ -16,7 +12,7 @@ function describeExploring(n: Narrator): string {
   const due = exploring?.cardDue;
   if (due)
     return `${n.figure(due.figure)} draws ${aOrAn(due.deck)} card in ${n.room(figures[due.figure]?.room ?? '')}.`;
-  const out = omensOut(n) === 0 ? 'No omen is' : `${count(omensOut(n), 'omen is', 'omens are')}`;
+  const out = omensOut(n.view) === 0 ? 'No omen is' : `${count(omensOut(n.view), 'omen is', 'omens are')}`;
   return `${out} out. The chance that the next one starts the haunt is ${chanceOf(n)}.`;
 }
 
@@ -28,7 +24,7 @@ function stoppedShort(s: Step, figure: Colour, lost: readonly Trait[]): Partial<
 export const words: HauntWords = {
   counters: { omens: 'Omen count' },
   phase: describeExploring,
-  aim: (n) => `for the haunt, which starts under ${omensOut(n)}: a chance of ${chanceOf(n)}`,
+  aim: (n) => `for the haunt, which starts under ${omensOut(n.view)}: a chance of ${chanceOf(n)}`,
   headline: ({ view }) => (view.hauntDue ? 'The haunt begins' : 'Exploring the house'),
   tellers: {
     damaged: ({ figure, lost }, s) =>

@@ -1,5 +1,4 @@
 import { type EventOf, isSideless } from '../../rules/index.ts';
-import { fitting } from '../../text/layout.ts';
 import { inRoom } from '../../text/names.ts';
 import { aOrAn, count, listOf } from '../../text/words.ts';
 import type { Step, Tellers, Telling } from '../news.ts';
@@ -66,7 +65,7 @@ export const exploringTellers: Tellers = {
   'tracking-stopped': ({ what }) => ({
     weight: 'passing',
     sentence: `The box no longer tracks the ${what}.`,
-    shown: (d) => fitting(d.width, `No more ${what}`),
+    shown: () => `No more ${what}`,
   }),
 
   revealed: ({ name, traitor }, s) => ({

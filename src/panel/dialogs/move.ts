@@ -1,10 +1,11 @@
 import { isDeadly } from '../../narration/dooms.ts';
-import { distance, type Figure, graphOf, isColour, type Room } from '../../rules/index.ts';
+import { type Figure, isColour, type Room } from '../../rules/index.ts';
 import type { Text } from '../../text/display.ts';
 import { fitting } from '../../text/layout.ts';
 import { buttonRow } from '../../text/pages.ts';
 import { count } from '../../text/words.ts';
 import type { InGame } from '../context.ts';
+import { distancesFrom } from '../distances.ts';
 import { act, BACK, open, type Page, type Reaction } from '../page.ts';
 import { yesOrNo } from '../widgets/list.ts';
 import { roomPage } from '../widgets/rooms.ts';
@@ -58,10 +59,8 @@ export function nearestFirst(p: InGame, figure: Figure, rooms: readonly Room[]):
   const from = figures[figure]?.room;
   if (!house || !from) return [];
   const costs = p.game.costs(figure);
-  const graph = graphOf(house, p.world.contents.tiles);
-  const away = ({ id }: Room): number =>
-    costs.get(id) ??
-    Math.min(distance(graph, from, id, isColour(figure) ? 'explorer' : 'monster'), graph.size);
+  const distanceTo = distancesFrom(p, house, from, isColour(figure) ? 'explorer' : 'monster');
+  const away = (room: Room): number => costs.get(room.id) ?? distanceTo(room);
   return rooms
     .filter(({ id }) => costs.size === 0 || costs.has(id))
     .sort((a, b) => away(a) - away(b) || a.name.length - b.name.length);

@@ -35,8 +35,14 @@ const MOST_DIGITS = `${MAX_ROOM_NUMBER}`.length;
 
 /** Digits here are always a room's number. The names have a screen of their own, which shows no such number. */
 export function roomPage(c: Context, question: RoomQuestion): Page {
-  const { zero } = question;
-  if (question.byName && !zero) return namesPage(c, question);
+  const { rooms, listed = rooms, zero } = question;
+  if (question.byName && !zero)
+    return listPage(
+      c,
+      question.title,
+      listed.map((room) => roomOption(c, question, room)),
+      BY_NAME_HELP,
+    );
   const title = wrap(c.width, c.say(question.title));
   const ways = ['Room number, Enter', ...(zero ? [`0 ${zero.label}`] : [])];
   const free = c.height - 1 - title.length;
@@ -58,17 +64,19 @@ function withoutEnter(reaction: Reaction, guard: 'closable' | 'beforeEnter'): Re
   return reaction.do === 'send' ? { ...reaction, [guard]: true } : reaction;
 }
 
-function namesPage(c: Context, question: RoomQuestion): Page {
-  const { rooms, listed = rooms, isFatal, picked } = question;
-  const optionOf = (room: Room): Option => ({
+function roomOption(c: Context, { rooms, isFatal, picked }: RoomQuestion, room: Room): Option {
+  return {
     label: roomName({ rooms }, room.id, c.width - 2, !c.wide),
     fatal: isFatal?.(room),
     pick: () => withoutEnter(picked(room), 'beforeEnter'),
-  });
+  };
+}
+
+function namesPage(c: Context, question: RoomQuestion): Page {
+  const { rooms, listed = rooms } = question;
+  const optionOf = (room: Room): Option => roomOption(c, question, room);
   const byLetter = (among: readonly Room[]): Page => indexPage(c, '', among.map(optionOf));
   const nearest = question.nearest?.() ?? [];
-  if (question.byName && !question.zero)
-    return listPage(c, question.title, listed.map(optionOf), BY_NAME_HELP);
   if (nearest.length === 0) return byLetter(listed);
   const others = listed.filter((room) => !nearest.includes(room));
   const rest = others.length > 0 ? [{ label: 'Another room', pick: () => open(byLetter(listed)) }] : [];

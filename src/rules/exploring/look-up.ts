@@ -27,6 +27,10 @@ export function roomsThatMatter(haunts: readonly Start[], omen: string): string[
   return [...new Set(haunts.flatMap((each) => (each.omen === omen ? each.rooms : [])))];
 }
 
+export function omensOut({ meters }: Pick<View, 'meters'>): number {
+  return meters.find(({ id }) => id === 'omens')?.value ?? 0;
+}
+
 /** Where the last omen was drawn, unless the box had its drawer in a tile with no omen left to give. */
 export function omenRoomIn({ exploring }: View, tiles: BaseSeeds['tiles']): string | null {
   const [room = null, ...earlier] = (exploring?.omens ?? []).map((omen) => omen.room).reverse();

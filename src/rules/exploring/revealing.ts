@@ -1,6 +1,7 @@
 import type { ActionOf } from '../actions.ts';
 import { checkFigure, checkRoom } from '../checks.ts';
 import { type ActionRule, type Draft, emit, type GameContext, graphIn, next, stateOf } from '../context.ts';
+import { playableOf } from '../given-haunt.ts';
 import type { HauntFinder, Playable } from '../haunt.ts';
 import { type Refusal, refuse } from '../refusals.ts';
 import { clockwiseFrom } from '../reveal.ts';
@@ -10,15 +11,6 @@ import { checkExploring, exploringIn } from './progress.ts';
 import { EXPLORING } from './state.ts';
 
 type Reveal = ActionOf<'reveal'>;
-
-function playableOf({ finder }: GameContext, { haunt }: Reveal): Playable | Refusal {
-  if (haunt === EXPLORING) return refuse('unknown-haunt', 'Exploring is no haunt to reveal.');
-  try {
-    return (finder as HauntFinder).given(haunt);
-  } catch (error) {
-    return refuse('unknown-haunt', (error as Error).message);
-  }
-}
 
 /** The house, the sheets and any damage still to be shared go on as they are. */
 function carryOver(before: Draft, { game }: Draft, { room }: Reveal): void {
@@ -38,18 +30,20 @@ function carryOver(before: Draft, { game }: Draft, { room }: Reveal): void {
 /** B10. The draft becomes a game of that haunt. */
 export const revealRule: ActionRule<Reveal> = {
   check(context: GameContext, action: Reveal): Refusal | undefined {
-    const { traitor, room } = action;
+    const { haunt, traitor, room } = action;
     const found =
       checkExploring(context) ??
       checkFigure(context, traitor) ??
       (room === undefined ? undefined : checkRoom(context, room)) ??
-      playableOf(context, action);
+      (haunt === EXPLORING
+        ? refuse('unknown-haunt', 'Exploring is no haunt to reveal.')
+        : playableOf(context, haunt));
     return 'ok' in found ? found : undefined;
   },
   apply(draft: Draft, action: Reveal): void {
     const { haunt, traitor } = action;
     const { seats, rulings, seed, safeRounds, turnLimit, tasks } = draft.game;
-    const playable = playableOf(draft, action) as Playable;
+    const playable = playableOf(draft, haunt) as Playable;
     const setup = { haunt, seats: clockwiseFrom(seats, traitor), rulings, seed, safeRounds };
     const after = draftFor(draft.finder as HauntFinder, playable, {
       ...setup,

@@ -8,10 +8,10 @@ import { act, type Option, open, type Page, type Reaction } from '../../../panel
 import { pickExplorer } from '../../../panel/start/sheets.ts';
 import { colourOf } from '../../../panel/widgets/figures.ts';
 import { listPage } from '../../../panel/widgets/list.ts';
-import type { Colour } from '../../../rules/index.ts';
+import { type Colour, omensOut } from '../../../rules/index.ts';
 import { fitting, footed } from '../../../text/layout.ts';
 import { aOrAn, count } from '../../../text/words.ts';
-import { chanceOf, omensOut } from '../words.ts';
+import { chanceOf } from '../words.ts';
 import { doorOptions } from './new-room.ts';
 import { hauntRollPage, OMEN_HELP, omenOptions } from './omens.ts';
 import { anyHauntPage, hauntDuePage } from './reveal.ts';
@@ -24,11 +24,12 @@ function reportPage(p: InGame, figure: Colour): Page {
   const { tracks, figures } = p.view;
   const who = p.loud(figure);
   if (!tracks.house) {
-    const sheet = { key: 0, label: 'Cards and traits', pick: () => open(explorerPage(p, figure)) };
-    const options = [
-      ...omenOptions(p, figure),
-      ...(tracks.sheets ? [{ ...sheet, label: p.say([sheet.label, 'Sheet']) }] : []),
-    ];
+    const sheet: Option = {
+      key: 0,
+      label: p.say(['Cards and traits', 'Sheet']),
+      pick: () => open(explorerPage(p, figure)),
+    };
+    const options = [...omenOptions(p, figure), ...(tracks.sheets ? [sheet] : [])];
     return listPage(p, [`${who}: which omen?`, ''], options, OMEN_HELP);
   }
   const walked: Option = {
@@ -48,7 +49,7 @@ function reportPage(p: InGame, figure: Colour): Page {
 
 function standingRows(p: InGame): string[] {
   const { house, tracks } = p.view;
-  const omens = count(omensOut(p), 'omen');
+  const omens = count(omensOut(p.view), 'omen');
   if (!p.wide) return [`${omens} ${chanceOf(p)}`, tracks.house ? 'Room, omen? 1-6' : 'Omen? Press 1-6'];
   const isBare = house?.rooms.every(({ id }) => p.tiles?.get(id)?.starting);
   const ask = tracks.house

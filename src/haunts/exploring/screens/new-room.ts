@@ -1,4 +1,5 @@
 import type { InGame } from '../../../panel/context.ts';
+import { distancesFrom } from '../../../panel/distances.ts';
 import { act, type Option, open, type Reaction, refuse } from '../../../panel/page.ts';
 import { snugIndexPage } from '../../../panel/widgets/index-page.ts';
 import { listPage, pickOne } from '../../../panel/widgets/list.ts';
@@ -6,8 +7,6 @@ import {
   bestTurnings,
   COMPASS,
   type Colour,
-  distance,
-  graphOf,
   type House,
   headingOf,
   openDoors,
@@ -65,8 +64,7 @@ function doorsOf(house: House, host: Room): Door[] {
 
 /** Every room, the nearest first. */
 export function roomsAround(p: InGame, house: House, here: string): Room[] {
-  const graph = graphOf(house, p.world.contents.tiles);
-  const away = ({ id }: Room): number => Math.min(distance(graph, here, id, 'explorer'), graph.size);
+  const away = distancesFrom(p, house, here, 'explorer');
   return house.rooms.toSorted((a, b) => away(a) - away(b));
 }
 

@@ -3,9 +3,9 @@ import { act, type Option, open, type Page } from '../../../panel/page.ts';
 import { rollPrompt } from '../../../panel/prompts/roll.ts';
 import { totalFooter } from '../../../panel/prompts/roll-rows.ts';
 import { listPage } from '../../../panel/widgets/list.ts';
-import { type Colour, HAUNT_ROLL_DICE, omenCards, type Roll } from '../../../rules/index.ts';
+import { type Colour, HAUNT_ROLL_DICE, omenCards, omensOut, type Roll } from '../../../rules/index.ts';
 import { fitting, footed } from '../../../text/layout.ts';
-import { chanceOf, omensOut } from '../words.ts';
+import { chanceOf } from '../words.ts';
 
 /** Each span of the alphabet fits one screen. Their keys are no colour's, so they work on the prompt too. */
 const SPANS = [
@@ -35,7 +35,7 @@ export function omenOptions(p: InGame, figure: Colour, before = ''): Option[] {
 }
 
 export function hauntRollPage(p: InGame, roll: Roll): Page {
-  const [who, omens, chance] = [p.loud(roll.by), omensOut(p), chanceOf(p)];
+  const [who, omens, chance] = [p.loud(roll.by), omensOut(p.view), chanceOf(p)];
   const wide = [
     `${who}: roll ${HAUNT_ROLL_DICE} dice`,
     fitting(p.width, `Under ${omens} is the haunt`, `Under ${omens}: the haunt`),

@@ -1,7 +1,6 @@
-import { COLOURS, quoted, roomId } from '../../../rules/index.ts';
+import { COLOURS, quoted, roomId, sidelessOf } from '../../../rules/index.ts';
 import { atHeadCount, HEAD_COUNTS } from '../head-count.ts';
 import { type Part, partsOfTable, type Scope } from '../parts.ts';
-import { sidelessOf } from '../sides.ts';
 import { type Group, HAUNT_LIMITS, type HauntFile, type MonsterKind, type ResultTable } from '../types.ts';
 import { faultOfPart } from './misuse.ts';
 

@@ -1,8 +1,8 @@
+import { sidelessOf } from '../../../rules/index.ts';
 import { capitalised, listOf } from '../../../text/words.ts';
 import { roomsPhrase } from '../phrases.ts';
 import { ruleOf } from '../rules/rule-ids.ts';
 import { SECRETS } from '../rules/secrets.ts';
-import { sidelessOf } from '../sides.ts';
 import type { Condition, HauntEventRule, HauntTask, Outcomes, ResultTable, Roll, Trigger } from '../types.ts';
 import { amountPhrase } from './amounts.ts';
 import { conditionPhrase, proviso, termPhrase } from './conditions.ts';

@@ -1,9 +1,8 @@
-import { TRAITS, titleOf } from '../../../rules/index.ts';
+import { sidelessOf, TRAITS, titleOf } from '../../../rules/index.ts';
 import { capitalised, count, eitherOf, listOf, times } from '../../../text/words.ts';
 import { damagePhrase } from '../phrases.ts';
 import { FILE_RULES, ruleOf } from '../rules/rule-ids.ts';
 import { SECRETS } from '../rules/secrets.ts';
-import { sidelessOf } from '../sides.ts';
 import type { Fate, Fighting, MonsterKind, TraitorChoice } from '../types.ts';
 import { amountPhrase, settled } from './amounts.ts';
 import { conditionPhrase, proviso } from './conditions.ts';

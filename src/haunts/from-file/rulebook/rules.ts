@@ -1,11 +1,10 @@
-import type { Team } from '../../../rules/index.ts';
+import { sidelessOf, type Team } from '../../../rules/index.ts';
 import { keeperOf, secretOf } from '../../../rules/secrets.ts';
 import { eitherOf, SHEET_NAMES, SIDELESS_WINS, WINS } from '../../../text/words.ts';
 import { doersOf } from '../parts.ts';
 import { isOurs, OUR_OWN, roomsPhrase } from '../phrases.ts';
 import { FILE_RULES, ruleOf } from '../rules/rule-ids.ts';
 import { SECRETS } from '../rules/secrets.ts';
-import { sidelessOf } from '../sides.ts';
 import { type Counter, HAUNT_LIMITS, type Mark } from '../types.ts';
 import { amountPhrase } from './amounts.ts';
 import { conditionPhrase } from './conditions.ts';

@@ -1,8 +1,13 @@
-import type { BaseSeeds, Origin, Team, WrittenTexts } from '../../../rules/index.ts';
+import {
+  type BaseSeeds,
+  type Origin,
+  sidelessOf,
+  type Team,
+  type WrittenTexts,
+} from '../../../rules/index.ts';
 import { keeperOf } from '../../../rules/secrets.ts';
 import { isOurs, OUR_OWN } from '../phrases.ts';
 import { FILE_RULES } from '../rules/rule-ids.ts';
-import { sidelessOf } from '../sides.ts';
 import type { HauntFile } from '../types.ts';
 import type { Part, Rule } from './parts.ts';
 import { TRAITOR } from './pen.ts';

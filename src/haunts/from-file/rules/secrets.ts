@@ -1,8 +1,8 @@
 import { bringToLight, type Draft } from '../../../rules/context.ts';
+import { sidelessOf } from '../../../rules/facts.ts';
 import type { Team, Trait } from '../../../rules/figures.ts';
 import { secretOf } from '../../../rules/secrets.ts';
 import { partsOf } from '../parts.ts';
-import { sidelessOf } from '../sides.ts';
 import type { Counter, HauntEventRule, HauntFile, HauntTask, MonsterKind, ResultTable } from '../types.ts';
 
 // The name of each secret of a file, for a rule's text to bear. Undefined is what both sides know.

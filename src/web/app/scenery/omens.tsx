@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { View } from '../../../rules/index.ts';
+import { omensOut, type View } from '../../../rules/index.ts';
 import { chanceInWords, count } from '../../../text/words.ts';
 import type { CatalogueReply } from '../../protocol.ts';
 import { nameOf } from '../shared/names.ts';
@@ -10,10 +10,6 @@ import './omens.css';
 interface OmensProps {
   game: View;
   catalogue: CatalogueReply | null;
-}
-
-export function omensIn({ meters }: View): number {
-  return meters.find(({ id }) => id === 'omens')?.value ?? 0;
 }
 
 function outlookOf({ hauntDue, exploring, awaiting }: View): VNode {
@@ -28,7 +24,7 @@ function outlookOf({ hauntDue, exploring, awaiting }: View): VNode {
 
 /** A place for each omen of the deck, lit as they come out. */
 export function OmenTrack({ game, catalogue }: OmensProps): VNode {
-  const out = omensIn(game);
+  const out = omensOut(game);
   const length = Math.max(out, catalogue?.cards.filter(({ deck }) => deck === 'omen').length ?? 0);
   return (
     <div class="omen-track" data-due={game.hauntDue || undefined}>

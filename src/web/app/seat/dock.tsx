@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { titleOf } from '../../../rules/index.ts';
+import { omensOut, titleOf } from '../../../rules/index.ts';
 import { namesOf } from '../../../text/names.ts';
 import { kindsAmong, sizeOfPack } from '../../../text/packs.ts';
 import { count, listOf } from '../../../text/words.ts';
-import { omensIn } from '../scenery/omens.tsx';
 import { TapNotice } from '../shared/tap-notice.tsx';
 import { isCalledOn, type Seat, type Tab, useSeat } from './seat.ts';
 import { ToDos } from './todos.tsx';
@@ -57,7 +56,7 @@ export function Dock({ tabs, current }: DockProps): VNode {
       </div>
       <p class="seat-whose" role="status" data-called={isCalledOn(seat) ? '' : undefined}>
         <b>{whoseTurn(seat)}</b>{' '}
-        <span>{game.exploring ? count(omensIn(game), 'omen') : `Turn ${game.turn}`}</span>
+        <span>{game.exploring ? count(omensOut(game), 'omen') : `Turn ${game.turn}`}</span>
       </p>
       <nav aria-label="Your seat">
         {tabs.map((tab) => (
