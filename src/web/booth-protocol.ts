@@ -41,6 +41,8 @@ export interface BoothEndpoints {
   /** Back to game night. */
   'DELETE /api/booth': { reply: BoothReply };
   'GET /api/presets/:id': { reply: { preset: Preset } };
+  /** Only an operator's own, and not the one that the booth is set to. */
+  'DELETE /api/presets/:id': { reply: BoothReply };
   /** Saves under an id made from its name. `exists` unless `overwrite`. The reply has the name that it got. */
   'POST /api/presets': {
     body: { preset: Preset; overwrite?: boolean };

@@ -155,6 +155,7 @@ export type ProblemCode =
   | 'wrong-method'
   | 'stale'
   | 'exists'
+  | 'in-use'
   | 'too-large'
   | 'too-many'
   | 'no-game'

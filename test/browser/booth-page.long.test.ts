@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
@@ -19,6 +19,21 @@ async function lay(page: Page, where: string, name: string) {
 }
 
 describe.skipIf(!chromiumPath)('the booth page', () => {
+  it('deletes a saved preset, once asked', async () => {
+    const box = await serveTable();
+    const page = await box.open('/booth', 'phone');
+    await page.getByLabel('Name').fill('Village fete');
+    await button(page, 'Save for later').click();
+    await page.getByText('Saved as the preset').waitFor();
+    await button(page, 'Saved presets').click();
+    await button(page, 'Delete Village fete').waitFor();
+    expect(await axeFaults(page)).toEqual([]);
+    await button(page, 'Delete Village fete').click();
+    await button(page, 'Delete it').click();
+    await page.getByText('Village fete is deleted').waitFor();
+    expect(readdirSync(box.table.presetsFolder)).toEqual([]);
+  });
+
   it('takes an organiser with a phone from an empty data folder to a stranger’s first roll', async () => {
     const box = await serveTable();
     const page = await box.open('/', 'phone');

@@ -17,6 +17,7 @@ const STATUSES: Partial<Record<ProblemCode, ContentfulStatusCode>> = {
   'wrong-method': 405,
   stale: 409,
   exists: 409,
+  'in-use': 409,
   'not-saved': 409,
   'too-large': 413,
   unconfirmed: 428,

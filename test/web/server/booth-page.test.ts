@@ -42,6 +42,20 @@ describe('the booth page’s routes', () => {
     expect([mode(box), box.view()]).toEqual([null, home]);
   });
 
+  it('delete an operator’s preset, unless it is the booth’s game, and never a shipped one', async () => {
+    const box = await openTestServer();
+    const preset = { ...first('collared', 'booth'), name: 'Fete' };
+    const { id } = (await box.local.post('/api/presets', { preset })).body;
+    const remove = (which: string, device = box.local) => device.send('DELETE', `/api/presets/${which}`);
+    await open(box, id);
+    expect((await remove(id)).body.code).toBe('in-use');
+    await open(box, 'collared');
+    expect((await remove('dead-can-dance')).body.code).toBe('not-found');
+    expect((await remove(id, box.device())).body.code).toBe('unpaired');
+    expect((await remove(id)).body.presets.filter(({ shipped }) => !shipped)).toEqual([]);
+    expect(readdirSync(box.table.presetsFolder)).toEqual([]);
+  });
+
   it('close a box that was started as a booth only until its next start', async () => {
     const box = await openTestServer({ booth: true });
     expect((await box.local.send('DELETE', '/api/booth')).body).toMatchObject({

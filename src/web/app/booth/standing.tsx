@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { BoothReply } from '../../booth-protocol.ts';
 import { call } from '../live/index.ts';
 import { Dialog } from '../shared/dialog.tsx';
+import { SavedPresets } from './saved-presets.tsx';
 
 interface StandingProps {
   booth: BoothReply;
@@ -47,20 +48,13 @@ export function Standing({ booth, isPlaying, onOpen, onChange, tell }: StandingP
         )}
       </div>
       {dialog === 'saved' && (
-        <Dialog title="Start from a saved preset" onClose={() => setDialog(null)}>
-          {booth.presets.map(({ id, name, shipped }) => (
-            <button
-              key={id}
-              type="button"
-              onClick={() => {
-                setDialog(null);
-                onOpen(id);
-              }}
-            >
-              {name} <small class="muted">{shipped ? 'comes with the box' : id}</small>
-            </button>
-          ))}
-        </Dialog>
+        <SavedPresets
+          booth={booth}
+          onOpen={onOpen}
+          onChange={onChange}
+          onClose={() => setDialog(null)}
+          tell={tell}
+        />
       )}
       {dialog === 'close' && (
         <Dialog title="Close the booth?" onClose={() => setDialog(null)}>

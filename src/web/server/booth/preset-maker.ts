@@ -12,7 +12,7 @@ import type { Board } from '../../../rules/index.ts';
 import { messageOf } from '../../../runtime/errors.ts';
 import type { JobRunner } from '../../../runtime/jobs.ts';
 import { Queue } from '../../../runtime/queue.ts';
-import { makeFolder, replaceFile } from '../../../storage/files.ts';
+import { makeFolder, removeFile, replaceFile } from '../../../storage/files.ts';
 import type { Jobs } from '../../../table/jobs.ts';
 import type { RunningTable } from '../../../table/table.ts';
 import type { BoothReply, PresetEntry, PresetReport } from '../../booth-protocol.ts';
@@ -124,6 +124,18 @@ export class PresetMaker {
       const id = namesake ?? (await freeId(name, 'game', taken));
       await this.#files.write({ makeFolder, replaceFile }, id, this.#textOf(named));
       return { id, preset: named };
+    });
+  }
+
+  /** A shipped preset that its file hid comes back. */
+  remove(id: string): Promise<void> {
+    return this.#saves.run(async () => {
+      const entry = (await this.#files.files()).get(id);
+      if (entry?.shipped !== false)
+        throw new Refused('not-found', `The box has no preset ${quote(id)} of yours.`);
+      if (id === this.#table.booth.preset)
+        throw new Refused('in-use', 'That is the booth’s game. Choose another, or close the booth, first.');
+      await removeFile(entry.file);
     });
   }
 

@@ -72,6 +72,11 @@ export function boothRoutes(table: RunningTable, load: () => Promise<PresetMaker
     c.json({ preset: forPage(await (await load()).find(c.req.param('id'))) }),
   );
 
+  routes.delete('/presets/:id', operator, async (c) => {
+    await (await load()).remove(c.req.param('id'));
+    return c.json(await standing());
+  });
+
   routes.post('/presets', operator, async (c) => {
     const { preset, overwrite = false } = await readJson(c, presetBody);
     const maker = await load();
