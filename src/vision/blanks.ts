@@ -28,7 +28,27 @@ function withoutHoles(runs: readonly Run[]): Run[] {
   return closed;
 }
 
-/** Each pixel of a leftover, as the largest circle around it that the leftover holds. In full-size pixels. */
+/** One sweep, forwards or back, of a chamfer distance transform. Gives the greatest depth. */
+function sweep(depth: Float32Array, width: number, way: number): number {
+  let deepest = 0;
+  for (let at = way > 0 ? 0 : depth.length - 1; at >= 0 && at < depth.length; at += way) {
+    if (depth[at] === 0) continue;
+    const row = at - way * width;
+    const straight = Math.min(depth[at - way] as number, depth[row] as number) + 1;
+    const slanted = Math.min(depth[row - 1] as number, depth[row + 1] as number) + Math.SQRT2;
+    depth[at] = Math.min(depth[at] as number, straight, slanted);
+    deepest = Math.max(deepest, depth[at] as number);
+  }
+  return deepest;
+}
+
+function deeperThan(depth: Float32Array, least: number): number[] {
+  const deep: number[] = [];
+  for (let at = 0; at < depth.length; at++) if ((depth[at] as number) >= least) deep.push(at);
+  return deep;
+}
+
+/** The deepest pixels of a leftover, each as the largest circle around it that the leftover holds. In full-size pixels. */
 function depths(thing: Leftover): Circle[] {
   const runs = withoutHoles(runsOf(thing));
   const left = runs.reduce((least, { from }) => Math.min(least, from), Infinity) - 1;
@@ -37,26 +57,14 @@ function depths(thing: Leftover): Circle[] {
   const depth = new Float32Array(width * ((runs.at(-1)?.y ?? 0) - top + 2));
   for (const { y, from, to } of runs)
     depth.fill(1e6, (y - top) * width + from - left, (y - top) * width + to - left);
-  const relax = (at: number, way: number): void => {
-    if (depth[at] === 0) return;
-    const row = at + way * width;
-    const straight = Math.min(depth[at + way] as number, depth[row] as number) + 1;
-    const slanted = Math.min(depth[row - 1] as number, depth[row + 1] as number) + Math.SQRT2;
-    depth[at] = Math.min(depth[at] as number, straight, slanted);
-  };
-  for (let at = 0; at < depth.length; at++) relax(at, -1);
-  for (let at = depth.length - 1; at >= 0; at--) relax(at, 1);
-  const deepest = depth.reduce((most, value) => Math.max(most, value), 0);
-  const circles: Circle[] = [];
-  depth.forEach((value, at) => {
-    if (value < 0.7 * deepest) return;
-    circles.push({
+  sweep(depth, width, 1);
+  return deeperThan(depth, 0.7 * sweep(depth, width, -1))
+    .map((at) => ({
       x: 2 * (left + (at % width)) + 0.5,
       y: 2 * (top + Math.floor(at / width)) + 0.5,
-      radius: 2 * value - 1,
-    });
-  });
-  return circles.sort((a, b) => b.radius - a.radius);
+      radius: 2 * (depth[at] as number) - 1,
+    }))
+    .sort((a, b) => b.radius - a.radius);
 }
 
 /** The middle between two facing sides, or a half from the nearer if the other is a neighbour's. */

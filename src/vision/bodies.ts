@@ -1,5 +1,5 @@
-import { colourAt, difference, hueGap } from './colour.ts';
-import { centreOf, distance, mean } from './measure.ts';
+import { hueGap, indexAt, squaredGapAt } from './colour.ts';
+import { centreOf, distance } from './measure.ts';
 import { findPatches, type Patch, toleranceAt } from './patches.ts';
 import type { Circle, Colour, Picture, Point } from './reading.ts';
 
@@ -24,12 +24,19 @@ const LEAST_AREA = 70;
 const PALEST_BODY = 190;
 const MOST_BODIES = 40;
 const OTHER_HUE = 17;
-const WAYS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
+const SAMPLES = 48;
+
+interface Way {
+  dx: number;
+  dy: number;
+}
+
+const WAYS: readonly Way[] = [
+  { dx: 1, dy: 0 },
+  { dx: -1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 0, dy: -1 },
+];
 
 function lookOf(colour: Colour, tray: Colour): Body['look'] | undefined {
   if (colour[0] > 1.25 * tray[0] + 12) return 'lighter';
@@ -37,64 +44,101 @@ function lookOf(colour: Colour, tray: Colour): Body['look'] | undefined {
   return colour[0] < 0.8 * tray[0] - 10 ? 'darker' : undefined;
 }
 
-/** Looks four ways from each point for the patch's rim: is it sharp, and is it the rim of a light pip? */
-function surveyRim(small: Picture, labels: Int32Array, patch: Patch, points: readonly Point[]) {
-  const { width, height } = small;
-  const inPatch = (x: number, y: number): boolean =>
-    x >= 0 && x < width && labels[y * width + x] === patch.label;
-  const pipReach = Math.ceil(0.3 * Math.sqrt(patch.members.length));
-  const isEnclosed = (x: number, y: number): boolean =>
-    WAYS.every(([dx, dy]) => {
-      for (let step = 1; step <= pipReach; step++) if (inPatch(x + step * dx, y + step * dy)) return true;
-      return false;
-    });
-  const least = 1.9 * toleranceAt(patch.colour[0]);
-  const rim = { all: 0, sharp: 0, lightPips: 0, atEdge: false };
-  for (const point of points) {
-    for (const [dx, dy] of WAYS) {
-      let { x, y } = point;
-      for (; inPatch(x, y); y += dy) x += dx;
-      if (x < 1 || y < 1 || x > width - 2 || y > height - 2) {
-        rim.atEdge = true;
-        continue;
-      }
-      const beyond = colourAt(small, { x: x + 2 * dx, y: y + 2 * dy });
-      rim.all++;
-      const further = colourAt(small, { x: x + 4 * dx, y: y + 4 * dy });
-      if (difference(beyond, patch.colour) > least || difference(further, patch.colour) > 1.5 * least)
-        rim.sharp++;
-      if (beyond[0] > patch.colour[0] + least && isEnclosed(x + 2 * dx, y + 2 * dy)) rim.lightPips++;
-    }
+/** The half-size picture, and the patch that each of its pixels is in. */
+interface Patchwork {
+  small: Picture;
+  labels: Int32Array;
+}
+
+/** How many looks outwards met the patch's rim, and of those how many a sharp one, and a light pip's. */
+interface Rim {
+  all: number;
+  sharp: number;
+  lightPips: number;
+  atEdge: boolean;
+}
+
+function inPatch(
+  { small: { width, height }, labels }: Patchwork,
+  label: number,
+  x: number,
+  y: number,
+): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height && labels[y * width + x] === label;
+}
+
+function isEnclosed(patchwork: Patchwork, { label, members }: Patch, x: number, y: number): boolean {
+  const pipReach = Math.ceil(0.3 * Math.sqrt(members.length));
+  for (const { dx, dy } of WAYS) {
+    let step = 1;
+    while (step <= pipReach && !inPatch(patchwork, label, x + step * dx, y + step * dy)) step++;
+    if (step > pipReach) return false;
   }
-  return rim;
+  return true;
+}
+
+/** Looks one way from a pixel of the patch for its rim: is it sharp, and is it the rim of a light pip? */
+function lookOut(patchwork: Patchwork, patch: Patch, from: number, { dx, dy }: Way, rim: Rim): void {
+  const { small, labels } = patchwork;
+  const { width, height } = small;
+  const { colour, label } = patch;
+  let at = from;
+  while (labels[at] === label) at += dy * width + dx;
+  const x = at % width;
+  const y = (at / width) | 0;
+  if (x < 1 || y < 1 || x > width - 2 || y > height - 2) {
+    rim.atEdge = true;
+    return;
+  }
+  const least = 1.9 * toleranceAt(colour[0]);
+  const beyond = indexAt(small, x + 2 * dx, y + 2 * dy);
+  const further = indexAt(small, x + 4 * dx, y + 4 * dy);
+  const gap = Math.max(squaredGapAt(small, beyond, colour), squaredGapAt(small, further, colour) / 2.25);
+  rim.all++;
+  if (gap > least * least) rim.sharp++;
+  const isLight = (small.pixels[beyond] as number) > colour[0] + least;
+  if (isLight && isEnclosed(patchwork, patch, x + 2 * dx, y + 2 * dy)) rim.lightPips++;
 }
 
 function girthOf(points: readonly Point[], middle: Point): number {
-  const across = mean(points.map(({ x }) => (x - middle.x) ** 2));
-  const down = mean(points.map(({ y }) => (y - middle.y) ** 2));
-  const skew = mean(points.map(({ x, y }) => (x - middle.x) * (y - middle.y)));
-  return Math.sqrt(1.5 * Math.max(0, across + down - Math.hypot(across - down, 2 * skew)));
+  let across = 0;
+  let down = 0;
+  let skew = 0;
+  for (const { x, y } of points) {
+    across += (x - middle.x) * (x - middle.x);
+    down += (y - middle.y) * (y - middle.y);
+    skew += (x - middle.x) * (y - middle.y);
+  }
+  return Math.sqrt((1.5 * Math.max(0, across + down - Math.hypot(across - down, 2 * skew))) / points.length);
 }
 
-function asBody(small: Picture, labels: Int32Array, patch: Patch, tray: Colour): Body | undefined {
+function sampleOf({ members }: Patch): number[] {
+  const sample: number[] = [];
+  for (let index = 0.5; index < SAMPLES; index++)
+    sample.push(members[Math.floor((index * members.length) / SAMPLES)] as number);
+  return sample;
+}
+
+function asBody(patchwork: Patchwork, patch: Patch, tray: Colour): Body | undefined {
   const { colour, members } = patch;
+  const { width } = patchwork.small;
   const look = lookOf(colour, tray);
-  if (!look || members.length > 0.4 * labels.length) return undefined;
-  const sample = Array.from({ length: 48 }, (_, index) => {
-    const at = members[Math.floor(((index + 0.5) * members.length) / 48)] as number;
-    return { x: at % small.width, y: Math.floor(at / small.width) };
-  });
-  const points = sample.map(({ x, y }) => ({ x: 2 * x + 0.5, y: 2 * y + 0.5 }));
+  if (!look || members.length > 0.4 * patchwork.labels.length) return undefined;
+  const sample = sampleOf(patch);
+  const points = sample.map((at) => ({ x: 2 * (at % width) + 0.5, y: 2 * Math.floor(at / width) + 0.5 }));
   const middle = centreOf(points);
   const girth = girthOf(points, middle);
   if (girth < 9) return undefined;
-  const { all, sharp, lightPips, atEdge } = surveyRim(small, labels, patch, sample);
+  const rim = { all: 0, sharp: 0, lightPips: 0, atEdge: false };
+  for (const at of sample) for (const way of WAYS) lookOut(patchwork, patch, at, way, rim);
+  const { all, sharp, lightPips, atEdge } = rim;
   // A sheen splits a die into patches that fade into each other, so a bold colour needs less of a rim.
   const bold = colour[0] < 0.45 * tray[0] || hueGap(colour, tray) > 2.5 * OTHER_HUE;
   if (sharp < (bold ? 0.3 : 0.6) * all) return undefined;
   const radius = 2 * Math.sqrt(members.length / Math.PI);
   return {
-    ...middle,
+    x: middle.x,
+    y: middle.y,
     radius,
     colour,
     points,
@@ -144,7 +188,7 @@ export function topsAmong(bodies: readonly Body[]): Body[] {
 export function findBodies(small: Picture, tray: Colour): Body[] {
   const { patches, labels } = findPatches(small, tray, LEAST_AREA);
   return patches
-    .flatMap((patch) => asBody(small, labels, patch, tray) ?? [])
+    .flatMap((patch) => asBody({ small, labels }, patch, tray) ?? [])
     .sort((a, b) => b.radius - a.radius)
     .slice(0, MOST_BODIES);
 }

@@ -13,30 +13,56 @@ export function chromaOf({ chroma, pixels }: Picture): [Uint8Array, Uint8Array] 
   return [neutral, neutral];
 }
 
-/** The colour nearest to a place, which may be outside the picture. */
-export function colourAt({ width, height, pixels, chroma }: Picture, { x, y }: Point): Colour {
-  const row = Math.max(0, Math.min(height - 1, Math.round(y)));
-  const at = row * width + Math.max(0, Math.min(width - 1, Math.round(x)));
+/** Where in its planes a picture has the pixel nearest to a place, which may be outside it. */
+export function indexAt({ width, height }: Picture, x: number, y: number): number {
+  const row = Math.max(0, Math.min(height - 1, (y + 0.5) | 0));
+  return row * width + Math.max(0, Math.min(width - 1, (x + 0.5) | 0));
+}
+
+export function colourAt(picture: Picture, { x, y }: Point): Colour {
+  const { pixels, chroma } = picture;
+  const at = indexAt(picture, x, y);
   return [pixels[at] as number, chroma?.[0][at] ?? 128, chroma?.[1][at] ?? 128];
 }
 
+/** The square of how far one pixel, by its index, is from a colour. */
+export function squaredGapAt({ pixels, chroma }: Picture, at: number, colour: Colour): number {
+  const grey = (pixels[at] as number) - colour[0];
+  if (!chroma) return squaredGap(grey, 128 - colour[1], 128 - colour[2]);
+  return squaredGap(grey, (chroma[0][at] as number) - colour[1], (chroma[1][at] as number) - colour[2]);
+}
+
 export function medianColour(colours: readonly Colour[]): Colour {
-  const middle = (plane: 0 | 1 | 2): number => median(colours.map((colour) => colour[plane]));
+  const middle = (plane: 0 | 1 | 2): number => median(colours.map((colour) => colour[plane])) | 0;
   return [middle(0), middle(1), middle(2)];
+}
+
+function medianAt(plane: Uint8Array | undefined, indices: readonly number[]): number {
+  if (!plane) return 128;
+  const values = new Uint8Array(indices.length);
+  for (let count = 0; count < indices.length; count++)
+    values[count] = plane[indices[count] as number] as number;
+  return values.sort()[values.length >> 1] as number;
+}
+
+/** The median colour of some pixels, by their indices. */
+export function medianColourAt({ pixels, chroma }: Picture, indices: readonly number[]): Colour {
+  return [medianAt(pixels, indices), medianAt(chroma?.[0], indices), medianAt(chroma?.[1], indices)];
 }
 
 /** The colour of most of the picture. */
 export function trayColour(picture: Picture): Colour {
-  const colours: Colour[] = [];
+  const indices: number[] = [];
   for (let row = 0.5; row < 20; row++) {
     for (let column = 0.5; column < 20; column++)
-      colours.push(colourAt(picture, { x: (column * picture.width) / 20, y: (row * picture.height) / 20 }));
+      indices.push(indexAt(picture, (column * picture.width) / 20, (row * picture.height) / 20));
   }
-  return medianColour(colours);
+  return medianColourAt(picture, indices);
 }
 
 export function difference(a: Colour, b: Colour): number {
-  return Math.sqrt(squaredGap(Math.round(a[0] - b[0]), Math.round(a[1] - b[1]), Math.round(a[2] - b[2])));
+  const gap = (plane: 0 | 1 | 2): number => Math.floor(a[plane] - b[plane] + 0.5);
+  return Math.sqrt(squaredGap(gap(0), gap(1), gap(2)));
 }
 
 /** The same colour under more light, or less. */

@@ -1,3 +1,4 @@
+import { isRough } from './bare-tray.ts';
 import { type Body, findBodies, mayBeShadow, topsAmong } from './bodies.ts';
 import { exposed, trayColour } from './colour.ts';
 import { doubtsAbout } from './doubts.ts';
@@ -10,7 +11,6 @@ import type { Doubt, Picture } from './reading.ts';
 import { shadesOf } from './sheen.ts';
 import type { Scene } from './strangers.ts';
 import { survey } from './survey.ts';
-import { isRough } from './weave.ts';
 
 /** What one view of a picture makes of it. */
 export interface Opinion {

@@ -49,8 +49,10 @@ function sideAt(lengths: number[], ray: number): { away: number; stray: number }
  */
 export function traceOutline(picture: Picture, from: Point, search: Search, cast: Cast): Outline | undefined {
   const pips = search.pips.map((pip) => ({ x: pip.x, y: pip.y, radius: pip.radius * 1.3 + 1.5 }));
-  const passing = { ...search, pips };
-  const rays = Array.from({ length: RAYS }, (_, ray) => cast(picture, from, ray * STEP, passing));
+  // Rays are cast by the thousand, and are fastest if what they are given always has one shape.
+  const passing = { ground: search.ground, half: search.half, pips };
+  const start = { x: from.x, y: from.y };
+  const rays = Array.from({ length: RAYS }, (_, ray) => cast(picture, start, ray * STEP, passing));
   const lengths = rays.map(([length]) => length);
   const all = lengths.map((_, ray) => sideAt(lengths, ray));
   const around = <T>(list: T[], turn: number): T[] =>

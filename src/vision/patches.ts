@@ -17,7 +17,8 @@ export function toleranceAt(grey: number): number {
 
 /** A picture being split. `queue` holds every labelled pixel, patch by patch. */
 interface Fill {
-  width: number;
+  /** From a pixel to each of its four neighbours. */
+  ways: Int32Array;
   greys: Uint8Array;
   blues: Uint8Array;
   reds: Uint8Array;
@@ -25,18 +26,16 @@ interface Fill {
   queue: Int32Array;
 }
 
-/** Labels all that is joined to the seed and near its patch's mean colour so far. Gives the queue's new end. */
-function grow(
-  { width, greys, blues, reds, labels, queue }: Fill,
-  seed: number,
-  start: number,
-  colour: Int32Array,
-): number {
+/** Labels all that is joined to the seed and near its patch's mean colour so far. */
+function grow({ ways, greys, blues, reds, labels, queue }: Fill, seed: number, start: number): Patch {
   const label = start + 1;
   let end = start;
   let greySum = 0;
   let blueSum = 0;
   let redSum = 0;
+  let grey = 0;
+  let blue = 0;
+  let red = 0;
   let most = 0;
   labels[seed] = label;
   queue[end++] = seed;
@@ -47,44 +46,56 @@ function grow(
     redSum += reds[at] as number;
     const count = next - start + 1;
     if ((count & (count - 1)) === 0 || (count & 63) === 0) {
-      colour[0] = greySum / count + 0.5;
-      colour[1] = blueSum / count + 0.5;
-      colour[2] = redSum / count + 0.5;
-      most = (toleranceAt(colour[0]) ** 2) | 0;
+      grey = (greySum / count + 0.5) | 0;
+      blue = (blueSum / count + 0.5) | 0;
+      red = (redSum / count + 0.5) | 0;
+      most = (toleranceAt(grey) * toleranceAt(grey)) | 0;
     }
     for (let way = 0; way < 4; way++) {
-      const other = way < 2 ? at + 2 * way - 1 : at + (2 * way - 5) * width;
+      const other = at + (ways[way] as number);
       if (labels[other] !== 0) continue;
-      const grey = (greys[other] as number) - (colour[0] as number);
-      const blue = (blues[other] as number) - (colour[1] as number);
-      const red = (reds[other] as number) - (colour[2] as number);
-      if (squaredGap(grey, blue, red) > most) continue;
+      const gap = squaredGap(
+        (greys[other] as number) - grey,
+        (blues[other] as number) - blue,
+        (reds[other] as number) - red,
+      );
+      if (gap > most) continue;
       labels[other] = label;
       queue[end++] = other;
     }
   }
-  return end;
+  return { colour: [grey, blue, red], members: queue.subarray(start, end), label };
 }
 
 /** A patch that began on an edge would take the colour of neither side. */
-function isFlat({ width, greys, labels }: Fill, at: number): boolean {
+function isFlat({ ways, greys, labels }: Fill, at: number): boolean {
   const grey = greys[at] as number;
   const most = 0.5 * toleranceAt(grey);
   for (let way = 0; way < 4; way++) {
-    const other = way < 2 ? at + 2 * way - 1 : at + (2 * way - 5) * width;
+    const other = at + (ways[way] as number);
     if (labels[other] !== 0 || Math.abs((greys[other] as number) - grey) > most) return false;
   }
   return true;
 }
 
-/** Most of a picture is tray, which need not be filled. */
-function isNear({ greys, blues, reds }: Fill, at: number, tray: Colour): boolean {
-  const gap = squaredGap(
-    (greys[at] as number) - tray[0],
-    (blues[at] as number) - tray[1],
-    (reds[at] as number) - tray[2],
-  );
-  return gap < (0.17 * tray[0] + 9) ** 2;
+/** The first place to start a patch, from `at` up to `end`. Most of a picture is tray, which need not be filled. */
+function nextSeed(fill: Fill, at: number, end: number, tray: Colour): number {
+  const { greys, blues, reds, labels } = fill;
+  const grey = tray[0] | 0;
+  const blue = tray[1] | 0;
+  const red = tray[2] | 0;
+  const least = Math.ceil((0.17 * grey + 9) ** 2);
+  let seed = at;
+  for (; seed < end; seed += 2) {
+    if (labels[seed] !== 0) continue;
+    const gap = squaredGap(
+      (greys[seed] as number) - grey,
+      (blues[seed] as number) - blue,
+      (reds[seed] as number) - red,
+    );
+    if (gap >= least && isFlat(fill, seed)) break;
+  }
+  return seed;
 }
 
 /** Splits what is not tray by colour alone, so it matters not whether dice are lighter than the tray or darker. */
@@ -98,22 +109,17 @@ export function findPatches(
   const labels = new Int32Array(greys.length);
   // A frame of pixels that are already taken spares the fill every check of bounds.
   labels.fill(-1, 0, width).fill(-1, -width);
-  for (let at = width; at < labels.length; at += width) labels.fill(-1, at - 1, at + 1);
-  const fill = { width, greys, blues, reds, labels, queue: new Int32Array(greys.length) };
-  const colour = new Int32Array(3);
+  for (let at = width; at < labels.length; at += width) labels[at - 1] = labels[at] = -1;
+  const ways = Int32Array.of(-1, 1, -width, width);
+  const fill = { ways, greys, blues, reds, labels, queue: new Int32Array(greys.length) };
   const patches: Patch[] = [];
-  let end = 0;
+  let filled = 0;
   for (let y = 2; y < height - 2; y += 2) {
-    for (let at = y * width + 2; at < (y + 1) * width - 2; at += 2) {
-      if (labels[at] !== 0 || isNear(fill, at, tray) || !isFlat(fill, at)) continue;
-      const start = end;
-      end = grow(fill, at, start, colour);
-      if (end - start < leastArea) continue;
-      patches.push({
-        colour: [...colour] as Colour,
-        members: fill.queue.subarray(start, end),
-        label: start + 1,
-      });
+    const end = (y + 1) * width - 2;
+    for (let at = nextSeed(fill, y * width + 2, end, tray); at < end; at = nextSeed(fill, at, end, tray)) {
+      const patch = grow(fill, at, filled);
+      filled += patch.members.length;
+      if (patch.members.length >= leastArea) patches.push(patch);
     }
   }
   return { patches, labels };

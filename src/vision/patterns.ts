@@ -47,26 +47,51 @@ function isFace(pips: Spot[], middle: Point, reach: number): boolean {
   );
 }
 
+/** The face, if any, that has these two as its furthest pips. */
+function patternAcross(a: Spot, b: Spot, spots: readonly Spot[]): Pattern | undefined {
+  const reach = distance(a, b) / 2;
+  const radius = (a.radius + b.radius) / 2;
+  const middle = centreOf([a, b]);
+  // What is far smaller or paler than these two is a speck or a stain.
+  const palest = 0.5 * Math.min(contrastOf(a), contrastOf(b));
+  const pips = within(spots, middle, 1.2 * reach).filter(
+    (spot) => spot.radius > 0.62 * radius && contrastOf(spot) > palest,
+  );
+  if (pips.length > 6 || !pips.every((pip) => alike(pip, a) || alike(pip, b))) return undefined;
+  if (!isOneInk(pips) || !isFace(pips, middle, reach)) return undefined;
+  const { x, y } = centreOf(pips);
+  return { x, y, pips, reach };
+}
+
+function within(spots: readonly Spot[], { x, y }: Point, reach: number): Spot[] {
+  const near: Spot[] = [];
+  for (const spot of spots) {
+    if ((spot.x - x) * (spot.x - x) + (spot.y - y) * (spot.y - y) < reach * reach) near.push(spot);
+  }
+  return near;
+}
+
+/** The spots after this one that could be across a face from it. */
+function partnersOf(spots: readonly Spot[], index: number): Spot[] {
+  const a = spots[index] as Spot;
+  const partners: Spot[] = [];
+  for (let other = index + 1; other < spots.length; other++) {
+    const b = spots[other] as Spot;
+    const radii = Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) / (a.radius + b.radius);
+    if (radii >= 1.4 && radii <= 8 && alike(a, b)) partners.push(b);
+  }
+  return partners;
+}
+
 /** Every way to read the spots as faces, parts of fuller faces included. The fullest come first. */
 export function findPatterns(spots: readonly Spot[]): Pattern[] {
   const round = spots.filter((spot) => spot.roundness >= ROUND_ENOUGH);
   const patterns = new Map<string, Pattern>();
   for (const [index, a] of round.entries()) {
     patterns.set(`${index}`, { x: a.x, y: a.y, pips: [a], reach: 0 });
-    for (const b of round.slice(index + 1)) {
-      const reach = distance(a, b) / 2;
-      const radius = (a.radius + b.radius) / 2;
-      if (reach < 1.4 * radius || reach > 8 * radius || !alike(a, b)) continue;
-      const middle = centreOf([a, b]);
-      // What is far smaller or paler than these two is a speck or a stain.
-      const palest = 0.5 * Math.min(contrastOf(a), contrastOf(b));
-      const pips = round.filter(
-        (spot) =>
-          spot.radius > 0.62 * radius && distance(spot, middle) < 1.2 * reach && contrastOf(spot) > palest,
-      );
-      if (pips.length > 6 || !pips.every((pip) => alike(pip, a) || alike(pip, b))) continue;
-      if (!isOneInk(pips) || !isFace(pips, middle, reach)) continue;
-      patterns.set(pips.map((pip) => round.indexOf(pip)).join(), { ...centreOf(pips), pips, reach });
+    for (const b of partnersOf(round, index)) {
+      const pattern = patternAcross(a, b, round);
+      if (pattern) patterns.set(pattern.pips.map((pip) => round.indexOf(pip)).join(), pattern);
     }
   }
   return [...patterns.values()].sort((a, b) => b.pips.length - a.pips.length);

@@ -6,21 +6,35 @@ export function pixelAt({ width, height, pixels }: Picture, x: number, y: number
   return pixels[((y + 0.5) | 0) * width + ((x + 0.5) | 0)] as number;
 }
 
+/** Every other pixel of a word of four, each with room above it for a sum. */
+const EVEN = 0x00ff00ff;
+
+/** For loops that take four pixels at a time, which is several times faster than one by one. */
+export function wordsOf(plane: Uint8Array): DataView {
+  return new DataView(plane.buffer, plane.byteOffset, plane.length);
+}
+
 /** Every read halves several planes, so this case has a loop of its own. */
 function halvePlane(source: Uint8Array, stride: number, rows: number): Uint8Array {
   const width = stride >> 1;
   const pixels = new Uint8Array(width * (rows >> 1));
-  for (let y = 0, to = 0; y < rows - 1; y += 2) {
-    for (let at = y * stride, end = to + width; to < end; at += 2) {
-      const upper = (source[at] as number) + (source[at + 1] as number);
-      pixels[to++] = (upper + (source[at + stride] as number) + (source[at + stride + 1] as number) + 2) >> 2;
+  const from = wordsOf(source);
+  const to = wordsOf(pixels);
+  for (let y = 0; y < rows >> 1; y++) {
+    for (let next = 0; next < width; next += 2) {
+      const x = Math.min(next, width - 2);
+      const at = 2 * (y * stride + x);
+      const upper = from.getInt32(at, true);
+      const lower = from.getInt32(at + stride, true);
+      const sums = (upper & EVEN) + ((upper >> 8) & EVEN) + (lower & EVEN) + ((lower >> 8) & EVEN) + 0x20002;
+      to.setUint16(y * width + x, ((sums >> 2) & 0xff) | ((sums >> 10) & 0xff00), true);
     }
   }
   return pixels;
 }
 
 function shrinkPlane(source: Uint8Array, stride: number, rows: number, by: number): Uint8Array {
-  if (by === 2) return halvePlane(source, stride, rows);
+  if (by === 2 && stride >= 4) return halvePlane(source, stride, rows);
   const width = Math.floor(stride / by);
   const height = Math.floor(rows / by);
   const pixels = new Uint8Array(width * height);
@@ -52,40 +66,46 @@ export function fromPlanes(width: number, height: number, planes: Uint8Array): P
   return { width, height, pixels: planes.subarray(0, size), chroma };
 }
 
-/** A 3 by 3 binomial blur of the greys. The colour is dropped. */
+/** A 3 by 3 binomial blur of the greys, but for those on the border. The colour is dropped. */
 export function smooth({ width, height, pixels: source }: Picture): Picture {
-  const pixels = new Uint8Array(source.length);
-  for (let y = 0; y < height; y++) {
-    const row = y * width;
-    const above = y > 0 ? row - width : row;
-    const below = y < height - 1 ? row + width : row;
-    let here = (source[above] as number) + 2 * (source[row] as number) + (source[below] as number);
-    let left = here;
-    for (let x = 0; x < width; x++) {
-      const n = x < width - 1 ? x + 1 : x;
-      const right =
-        (source[above + n] as number) + 2 * (source[row + n] as number) + (source[below + n] as number);
-      pixels[row + x] = (left + 2 * here + right + 8) >> 4;
-      left = here;
-      here = right;
-    }
+  const pixels = new Uint8Array(source);
+  const from = wordsOf(source);
+  const to = wordsOf(pixels);
+  // Sums down each column: of the word being written, and of the odd pixels of the word before it.
+  let even = 0;
+  let odd = 0;
+  let oddBefore = 0;
+  for (let at = width; at + width + 4 <= source.length; at += 4) {
+    const above = from.getInt32(at - width, true);
+    const here = from.getInt32(at, true);
+    const below = from.getInt32(at + width, true);
+    const evenAfter = (above & EVEN) + ((here & EVEN) << 1) + (below & EVEN);
+    const evens = (((oddBefore >> 16) | (odd << 16)) + (even << 1) + odd + 0x80008) >> 4;
+    const odds = (even + (odd << 1) + ((even >> 16) | (evenAfter << 16)) + 0x80008) >> 4;
+    if (at > width) to.setInt32(at - 4, (evens & EVEN) | ((odds & EVEN) << 8), true);
+    oddBefore = odd;
+    even = evenAfter;
+    odd = ((above >> 8) & EVEN) + (((here >> 8) & EVEN) << 1) + ((below >> 8) & EVEN);
+  }
+  // The loop ran on from each row into the next.
+  for (let at = width; at < source.length; at += width) {
+    pixels[at - 1] = source[at - 1] as number;
+    pixels[at] = source[at] as number;
   }
   return { width, height, pixels };
 }
 
-function rank(counts: Uint32Array, share: number): number {
-  let left = share * counts.reduce((sum, count) => sum + count, 0);
-  return counts.findIndex((count) => {
-    left -= count;
-    return left <= 0;
-  });
+function rank(counts: Uint32Array, total: number, share: number): number {
+  let value = 0;
+  for (let left = share * total - (counts[0] as number); left > 0; ) left -= counts[++value] as number;
+  return value;
 }
 
 /** The grey that this share of the picture is no brighter than. */
 export function greyAtShare({ pixels }: Picture, share: number): number {
   const counts = new Uint32Array(256);
   for (let at = 0; at < pixels.length; at += 29) (counts[pixels[at] as number] as number)++;
-  return rank(counts, share);
+  return rank(counts, Math.ceil(pixels.length / 29), share);
 }
 
 /** The standard deviation of the sensor's noise, from the median second difference along rows. */
@@ -95,5 +115,5 @@ export function noiseOf({ pixels }: Picture): number {
     const bend = (pixels[at - 1] as number) - 2 * (pixels[at] as number) + (pixels[at + 1] as number);
     (counts[Math.abs(bend)] as number)++;
   }
-  return rank(counts, 0.5) / (0.6745 * Math.sqrt(6));
+  return rank(counts, Math.ceil((pixels.length - 2) / 37), 0.5) / (0.6745 * Math.sqrt(6));
 }

@@ -1,3 +1,4 @@
+import { withoutBareTray } from './bare-tray.ts';
 import { findBlanks } from './blanks.ts';
 import { type Face, findFaces, isUnbounded, type UsualDie } from './faces.ts';
 import { findLeftovers, type Leftover, placeOf } from './leftovers.ts';
@@ -6,7 +7,6 @@ import { remoteness } from './outline.ts';
 import { greyAtShare, pixelAt, shrink } from './picture.ts';
 import type { Picture } from './reading.ts';
 import { contrastOf, findSpots, type Spot } from './spots.ts';
-import { withoutWeave } from './weave.ts';
 
 /** All that was found in a view. */
 export interface Findings {
@@ -39,7 +39,7 @@ function mayBeSpeck({ pips: [pip, second], half, edges }: Face): boolean {
 export function survey(view: Picture, masked: boolean, usual: UsualDie | undefined): Findings {
   const white = Math.max(48, greyAtShare(view, 0.999));
   const small = shrink(view, 2);
-  const spots = findSpots(view, withoutWeave(view, small), white);
+  const spots = findSpots(view, withoutBareTray(view, small), white);
 
   function withBlanks(pipped: readonly Face[]): Findings {
     const faces = [...pipped];
