@@ -1,5 +1,6 @@
 import type { Body } from './bodies.ts';
 import { chromaOf, difference, exposed, squaredGap } from './colour.ts';
+import { wordsOf } from './picture.ts';
 import type { Colour, Picture } from './reading.ts';
 import type { Shades } from './sheen.ts';
 
@@ -9,7 +10,10 @@ export type Top = Body & Shades;
 /** How far towards white the gleam along an edge is forgiven. */
 const GLEAM = 0.2;
 const WHITE: Colour = [255, 128, 128];
+/** A row of a cell is one word. */
 const CELL = 4;
+/** No part of a die is as dark as this in the view. */
+const BARE = 64;
 const STEPS = 64;
 /** The grey for each difference from a body's colour, in `STEPS` to the square of its reach. */
 const FADE = Uint8Array.from({ length: 16 * STEPS }, (_, step) => 20 + 210 / (1 + step / STEPS) ** 1.2);
@@ -38,12 +42,18 @@ function territories(columns: number, rows: number, bodies: readonly Body[]): In
   return owners;
 }
 
-/** The colours that count as a die's: a line from `from`, by `by`. The factors are in 1024ths. */
+/** The colours that count as a die's: a line from one colour, by so much in each plane. The factors are in 1024ths. */
 interface Paint {
-  from: Int32Array;
-  by: Int32Array;
+  fromGrey: number;
+  fromBlue: number;
+  fromRed: number;
+  byGrey: number;
+  byBlue: number;
+  byRed: number;
   /** From a colour's gap in each plane to its place along the line. */
-  toPlace: Int32Array;
+  placeGrey: number;
+  placeBlue: number;
+  placeRed: number;
   /** From a squared gap to a step of `FADE`. */
   toStep: number;
 }
@@ -59,37 +69,81 @@ function paintFor({ colour, look, paint, top }: Top, tray: Colour, broad: boolea
   ) as Colour;
   const scale = (16 * 1024) / Math.max(1, squaredGap(grey, blue, red));
   return {
-    from: Int32Array.from(paint),
-    by: Int32Array.of(grey, blue, red),
-    toPlace: Int32Array.of(scale * grey, 2.25 * scale * blue, 2.25 * scale * red),
+    fromGrey: paint[0] | 0,
+    fromBlue: paint[1] | 0,
+    fromRed: paint[2] | 0,
+    byGrey: grey | 0,
+    byBlue: blue | 0,
+    byRed: red | 0,
+    placeGrey: (scale * grey) | 0,
+    placeBlue: (2.25 * scale * blue) | 0,
+    placeRed: (2.25 * scale * red) | 0,
     toStep: ((1024 * STEPS) / reach ** 2) | 0,
   };
 }
 
-function paintStretch(
-  { greys, blues, reds }: Record<'greys' | 'blues' | 'reds', Uint8Array>,
-  { from, by, toPlace, toStep }: Paint,
-  pixels: Uint8Array,
-  start: number,
-  end: number,
-): void {
-  const fromGrey = from[0] as number;
-  const fromBlue = from[1] as number;
-  const fromRed = from[2] as number;
-  const hasSheen = by[0] !== 0;
-  for (let at = start; at < end; at++) {
-    let grey = (greys[at] as number) - fromGrey;
-    let blue = (blues[at] as number) - fromBlue;
-    let red = (reds[at] as number) - fromRed;
-    if (hasSheen) {
-      const along =
-        grey * (toPlace[0] as number) + blue * (toPlace[1] as number) + red * (toPlace[2] as number);
-      const place = Math.max(0, Math.min(1024, along >> 4));
-      grey -= (place * (by[0] as number)) >> 10;
-      blue -= (place * (by[1] as number)) >> 10;
-      red -= (place * (by[2] as number)) >> 10;
+interface Planes {
+  greys: Uint8Array;
+  blues: Uint8Array;
+  reds: Uint8Array;
+}
+
+function likenessAt({ greys, blues, reds }: Planes, paint: Paint, at: number): number {
+  let grey = (greys[at] as number) - paint.fromGrey;
+  let blue = (blues[at] as number) - paint.fromBlue;
+  let red = (reds[at] as number) - paint.fromRed;
+  if (paint.byGrey !== 0) {
+    const along = grey * paint.placeGrey + blue * paint.placeBlue + red * paint.placeRed;
+    const place = Math.max(0, Math.min(1024, along >> 4));
+    grey -= (place * paint.byGrey) >> 10;
+    blue -= (place * paint.byBlue) >> 10;
+    red -= (place * paint.byRed) >> 10;
+  }
+  return FADE[Math.min(16 * STEPS - 1, (squaredGap(grey, blue, red) * paint.toStep) >> 10)] as number;
+}
+
+/** What is being painted, from what, and with which paint in each cell. */
+interface Canvas {
+  view: Picture;
+  planes: Planes;
+  paints: readonly Paint[];
+  owners: Int8Array;
+  /** One pixel of the view for each cell. */
+  sketch: Picture;
+}
+
+function sketchRow({ view, planes, paints, owners, sketch }: Canvas, row: number): void {
+  const start = Math.min(view.height - 1, row * CELL + 1) * view.width;
+  for (let column = 0, cell = row * sketch.width; column < sketch.width; column++, cell++) {
+    const at = start + Math.min(view.width - 1, column * CELL + 1);
+    sketch.pixels[cell] = likenessAt(planes, paints[owners[cell] as number] as Paint, at);
+  }
+}
+
+/** Whether a cell and its neighbours are all far from any die's colour. */
+function isBare({ width, height, pixels }: Picture, column: number, row: number): boolean {
+  if (column < 1 || row < 1 || column >= width - 1 || row >= height - 1) return false;
+  for (let at = (row - 1) * width + column; at <= (row + 1) * width + column; at += width) {
+    if ((pixels[at - 1] as number) > BARE || (pixels[at] as number) > BARE || (pixels[at + 1] as number) > BARE) return false;
+  }
+  return true;
+}
+
+function paintRow({ view: { width, height, pixels }, planes, paints, owners, sketch }: Canvas, row: number): void {
+  const words = wordsOf(pixels);
+  const bottom = Math.min(height, (row + 1) * CELL);
+  for (let column = 0, cell = row * sketch.width; column < sketch.width; column++, cell++) {
+    const left = column * CELL;
+    if (isBare(sketch, column, row)) {
+      const word = Math.imul(sketch.pixels[cell] as number, 0x01010101);
+      for (let y = row * CELL; y < bottom; y++) words.setInt32(y * width + left, word, true);
+      continue;
     }
-    pixels[at] = FADE[Math.min(16 * STEPS - 1, (squaredGap(grey, blue, red) * toStep) >> 10)] as number;
+    const paint = paints[owners[cell] as number] as Paint;
+    const across = Math.min(CELL, width - left);
+    for (let y = row * CELL; y < bottom; y++) {
+      for (let at = y * width + left, end = at + across; at < end; at++) pixels[at] = likenessAt(planes, paint, at);
+    }
   }
 }
 
@@ -101,21 +155,17 @@ function paintStretch(
 export function likenessTo(bodies: readonly Top[], picture: Picture, tray: Colour, broad: boolean): Picture {
   const { width, height, pixels: greys } = picture;
   const [blues, reds] = chromaOf(picture);
-  const planes = { greys, blues, reds };
   const columns = Math.ceil(width / CELL);
-  const owners = territories(columns, Math.ceil(height / CELL), bodies);
-  const paints = bodies.map((body) => paintFor(body, tray, broad));
-  const pixels = new Uint8Array(greys.length);
-  for (let y = 0; y < height; y++) {
-    const rowEnd = (y + 1) * width;
-    // Each stretch of a row that has one owner is painted in one go.
-    for (let at = y * width, cell = Math.floor(y / CELL) * columns; at < rowEnd; ) {
-      const owner = owners[cell] as number;
-      let end = at;
-      for (; end < rowEnd && owners[cell] === owner; cell++) end += CELL;
-      paintStretch(planes, paints[owner] as Paint, pixels, at, Math.min(end, rowEnd));
-      at = end;
-    }
-  }
-  return { width, height, pixels };
+  const rows = Math.ceil(height / CELL);
+  const canvas: Canvas = {
+    view: { width, height, pixels: new Uint8Array(greys.length) },
+    planes: { greys, blues, reds },
+    paints: bodies.map((body) => paintFor(body, tray, broad)),
+    owners: territories(columns, rows, bodies),
+    sketch: { width: columns, height: rows, pixels: new Uint8Array(columns * rows) },
+  };
+  // Most cells are bare tray, for which one pixel can stand.
+  for (let row = 0; row < rows; row++) sketchRow(canvas, row);
+  for (let row = 0; row < rows; row++) paintRow(canvas, row);
+  return canvas.view;
 }

@@ -95,25 +95,33 @@ export function smooth({ width, height, pixels: source }: Picture): Picture {
   return { width, height, pixels };
 }
 
-function rank(counts: Uint32Array, total: number, share: number): number {
+function rank(counts: Uint32Array, share: number): number {
+  let total = 0;
+  for (let value = 0; value < counts.length; value++) total += counts[value] as number;
   let value = 0;
-  for (let left = share * total - (counts[0] as number); left > 0; ) left -= counts[++value] as number;
+  for (let below = counts[0] as number; below < share * total; ) below += counts[++value] as number;
   return value;
 }
 
-/** The grey that this share of the picture is no brighter than. */
-export function greyAtShare({ pixels }: Picture, share: number): number {
-  const counts = new Uint32Array(256);
+function countGreys(pixels: Uint8Array, counts: Uint32Array): Uint32Array {
   for (let at = 0; at < pixels.length; at += 29) (counts[pixels[at] as number] as number)++;
-  return rank(counts, Math.ceil(pixels.length / 29), share);
+  return counts;
 }
 
-/** The standard deviation of the sensor's noise, from the median second difference along rows. */
-export function noiseOf({ pixels }: Picture): number {
-  const counts = new Uint32Array(512);
+function countBends(pixels: Uint8Array, counts: Uint32Array): Uint32Array {
   for (let at = 1; at < pixels.length - 1; at += 37) {
     const bend = (pixels[at - 1] as number) - 2 * (pixels[at] as number) + (pixels[at + 1] as number);
     (counts[Math.abs(bend)] as number)++;
   }
-  return rank(counts, Math.ceil((pixels.length - 2) / 37), 0.5) / (0.6745 * Math.sqrt(6));
+  return counts;
+}
+
+/** The grey that this share of the picture is no brighter than. */
+export function greyAtShare({ pixels }: Picture, share: number): number {
+  return rank(countGreys(pixels, new Uint32Array(256)), share);
+}
+
+/** The standard deviation of the sensor's noise, from the median second difference along rows. */
+export function noiseOf({ pixels }: Picture): number {
+  return rank(countBends(pixels, new Uint32Array(512)), 0.5) / (0.6745 * Math.sqrt(6));
 }
