@@ -1,5 +1,5 @@
-import type { Room } from '../rules/index.ts';
-import { listOf } from '../text/words.ts';
+import type { FigureView, Room } from '../rules/index.ts';
+import { listOf, theName } from '../text/words.ts';
 
 /** The gravest first. None stops a game that can be started. A note tells what the box will do about something. */
 export const GRAVITIES = ['unwinnable', 'warning', 'note'] as const;
@@ -20,8 +20,8 @@ export function called({ name, number }: Room): string {
 }
 
 /** A figure with a letter or a number of its own takes no article. */
-export function theName({ name }: { name: string }): string {
-  return / (\p{Lu}|\d+)$/u.test(name) ? name : `the ${name}`;
+export function theFigure(figure: FigureView): string {
+  return / (\p{Lu}|\d+)$/u.test(figure.name) ? figure.name : theName(figure);
 }
 
 /** A list that stays short in a large house. */

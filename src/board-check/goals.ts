@@ -1,7 +1,7 @@
 import { movesBetween, NO_WAY } from '../bots/outlook.ts';
 import { MAX_DICE, plainRoutes, TOP_FACE, type Trait, titleOf } from '../rules/index.ts';
 import { count } from '../text/words.ts';
-import { type BoardFinding, called, theName } from './finding.ts';
+import { type BoardFinding, called, theFigure } from './finding.ts';
 import type { BoardNeeds, Goal } from './needs.ts';
 import { type Opening, roomIn, roomsNamed, type Standing } from './opening.ts';
 
@@ -11,7 +11,7 @@ const ON_FOOT = { kind: 'explorer' } as const;
 export function meeting({ graph }: Opening, monster: Standing): Goal {
   const { room, traits } = monster;
   const rooms = traits?.speed ? [...plainRoutes(graph, room, 'monster').keys()] : [room];
-  return { name: theName(monster), rooms, turns: 1 };
+  return { name: theFigure(monster), rooms, turns: 1 };
 }
 
 export function waysOf(opening: Opening, needs: BoardNeeds): Goal[][] {

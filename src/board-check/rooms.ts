@@ -1,6 +1,6 @@
 import { type House, hostOf, plainRoutes, type Room } from '../rules/index.ts';
 import { SIDE_WORDS } from '../text/rooms.ts';
-import { type BoardFinding, called, someOf, theName } from './finding.ts';
+import { type BoardFinding, called, someOf, theFigure } from './finding.ts';
 import type { RoomNeed } from './needs.ts';
 import { addedRooms, type Opening, roomIn, roomsNamed } from './opening.ts';
 
@@ -28,11 +28,11 @@ function missing(opening: Opening, { rooms, addedTo, holds }: RoomNeed): BoardFi
   const where = `on the ${addedTo.join(' or ')} floor`;
   const why = isAdded ? `and there is no open door ${where} to add it at` : 'which the board lacks';
   const instead = figure?.room
-    ? ` So ${theName(figure)} starts in ${called(roomIn(opening, figure.room))}.`
+    ? ` So ${theFigure(figure)} starts in ${called(roomIn(opening, figure.room))}.`
     : '';
   const otherwise = isAdded
     ? `, or give a room ${where} a door that leads nowhere yet`
-    : figure && `, or mark a start for ${theName(figure)}`;
+    : figure && `, or mark a start for ${theFigure(figure)}`;
   return [
     {
       gravity: 'warning',

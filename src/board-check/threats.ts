@@ -1,5 +1,5 @@
 import { distance, type Room, startersIn, TOP_FACE, type View } from '../rules/index.ts';
-import { type BoardFinding, called, theName } from './finding.ts';
+import { type BoardFinding, called, theFigure } from './finding.ts';
 import { type Opening, openingOf, type Placers, roomIn, type Standing } from './opening.ts';
 
 /** Each costs a game's set-up. */
@@ -77,7 +77,7 @@ export function threatFindings(placers: Placers, opening: Opening): BoardFinding
     const safer = saferStart(placers, opening, threat);
     return {
       gravity: 'warning',
-      cause: `${isDrawn ? 'The board starts' : 'The haunt starts'} ${theName(monster)} in ${where}. In round 1 it can kill heroes who have not moved from ${called(roomIn(opening, room))}.${spared}`,
+      cause: `${isDrawn ? 'The board starts' : 'The haunt starts'} ${theFigure(monster)} in ${where}. In round 1 it can kill heroes who have not moved from ${called(roomIn(opening, room))}.${spared}`,
       remedy: safer
         ? `Start it in ${called(safer)}, or start the heroes further off.`
         : 'Start the heroes further off, or draw more rooms between them.',

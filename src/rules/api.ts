@@ -38,6 +38,8 @@ export interface FigureView extends Token {
   status: Status;
   /** Monsters of one breed share a movement roll. */
   breed?: string;
+  /** Its name takes no article. */
+  proper?: boolean;
   room?: string;
   /** Printed values, as they are now. */
   traits?: Partial<Record<Trait, number>>;

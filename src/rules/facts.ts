@@ -13,6 +13,8 @@ export interface FigureFacts extends Token {
   floor?: Floor;
   /** Monsters of one breed share a movement roll. Those that name none are one breed. */
   breed?: string;
+  /** Its name takes no article. */
+  proper?: boolean;
   /** It moves by the haunt's own rules alone, and never at the traitor's will. */
   scripted?: boolean;
 }

@@ -46,8 +46,9 @@ function figureView(context: GameContext, figure: Figure, isActing: boolean, vie
   if (room !== null && isOnBoard(state)) view.room = room;
   if (kind === 'monster') {
     view.traits = traitsKnownTo(context, figure, viewer);
-    const breed = factsOf(context, figure)?.breed;
-    if (breed) view.breed = breed;
+    const facts = factsOf(context, figure);
+    if (facts?.breed) view.breed = facts.breed;
+    if (facts?.proper) view.proper = true;
   }
   if (sheet) {
     view.explorer = sheet.explorer;

@@ -112,6 +112,11 @@ export function the(name: string): string {
   return /^the /i.test(name) || TITLED.test(name) ? name : `the ${name}`;
 }
 
+/** For a monster, whose author may have said that its name is a proper one. */
+export function theName({ name, proper }: { name: string; proper?: boolean | undefined }): string {
+  return proper ? name : the(name);
+}
+
 export function aOrAn(name: string): string {
   return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 }

@@ -79,3 +79,13 @@ wins: { heroes: [{ gone: Idol }] }`);
     expect(firstPreset(checkers, namedHaunt(file), { id: 'booth', board: booth }, 6).turnLimit).toBe(11);
   });
 });
+
+it.each([
+  ['Dracula', 'proper: yes'],
+  ['Lady Ash', 'proper: no'],
+])('gives %s no article in a finding', (name, key) => {
+  const file =
+    haunt(`monsters: { ${name}: { ${key}, start: Organ Room, traits: { might: 2 }, beaten: destroyed } }
+wins: { heroes: { gone: ${name} } }`);
+  expect(findings(file, cutOff).join()).toContain(`reach ${name}`);
+});

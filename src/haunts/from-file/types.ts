@@ -262,6 +262,8 @@ export interface Fighting {
 export interface MonsterKind extends Fighting {
   id: string;
   name: string;
+  /** Its name takes no article. */
+  proper?: true;
   colour: TokenColour;
   /** In the house after set-up. It may be 0. It hangs on the head count alone, as does `most`. */
   count: Amount;

@@ -68,6 +68,15 @@ it('gives no article to a name with a title', () => {
   expect(sheet).toMatch(/When Lady Ash is beaten.*When the Lady in Grey is beaten/);
 });
 
+it('gives no article to a proper name', () => {
+  const haunt = hauntFrom(`monsters: { Dracula: { proper: yes, count: 0, traits: { might: 2 } } }
+events: { Dusk: { when: turn 2, do: { arrive: Dracula } } }`);
+  const sheet = rules.view(rules.newGame({ haunt, seats: COLOURS.slice(0, 4) }), COLOURS[0]).brief.join();
+  expect(sheet).toMatch(/When Dracula is beaten/);
+  expect(sheet).toMatch(/Dracula arrives/);
+  expect(sheet).not.toMatch(/the Dracula/i);
+});
+
 it('tells of no defeat for a thing with no traits', () => {
   expect(sheetsOf('').heroes).toContain('It cannot be attacked. A Rat never attacks.\n');
 });

@@ -31,6 +31,7 @@ const MONSTER_KEYS = {
   traits: [traits, 'Its traits. It cannot be attacked with one that it lacks.'],
   start: [place, 'Where they start. Without this, the haunt room.'],
   colour: [word(MONSTER_COLOURS), 'The colour of its tokens, and of its lights.'],
+  proper: [flag, 'With yes, its name is a proper one: "Dracula", and not "the Dracula".'],
   ...FIGHT_KEYS,
 } as const;
 
@@ -48,6 +49,7 @@ export function kindsOf(written: readonly WrittenKind[]): MonsterKind[] {
     return {
       id,
       name,
+      ...(given.proper && { proper: true as const }),
       colour: given.colour ?? free.shift() ?? MONSTER_COLOURS[0],
       count,
       most: given.most ?? count,

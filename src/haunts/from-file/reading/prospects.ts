@@ -1,4 +1,5 @@
 import { MAX_DICE, quoted } from '../../../rules/index.ts';
+import { theName } from '../../../text/words.ts';
 import { amountOf, atHeadCount } from '../head-count.ts';
 import type { Part } from '../parts.ts';
 import type {
@@ -147,7 +148,7 @@ export class Prospects {
   #whyUndying(kind: MonsterKind): string | undefined {
     const { immune, beaten } = kind;
     if (this.reach.destroys(kind.id)) return undefined;
-    const cause = `nothing destroys the ${kind.name}`;
+    const cause = `nothing destroys ${theName(kind)}`;
     if (immune?.is === 'all' && immune.of.length === 0) return `${cause}, which is always immune`;
     const lifted = immune?.is === 'not' ? this.whyNever(immune.of) : undefined;
     if (lifted) return `${cause}, since ${lifted}`;

@@ -175,6 +175,7 @@ export function storedShape({ tiles, cards }: BaseSeeds): z.ZodType<HauntFile> {
   const kind = object({
     id,
     name,
+    proper: literal(true).optional(),
     colour: z.enum(MONSTER_COLOURS),
     count: amount,
     most: amount,

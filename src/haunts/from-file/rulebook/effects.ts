@@ -1,4 +1,4 @@
-import { aOrAn, capitalised, count, listOf, pluralOf, the } from '../../../text/words.ts';
+import { capitalised, count, listOf, pluralOf } from '../../../text/words.ts';
 import { damagePhrase, stepsPhrase, traitsPhrase } from '../phrases.ts';
 import { SECRETS } from '../rules/secrets.ts';
 import type { Amount, Bonus, Effect, Outcomes, ResultTable, Roll } from '../types.ts';
@@ -54,7 +54,7 @@ function steps(pen: Pen, { do: verb, steps: amount, traits, pick, fatal }: Of<'g
 
 function arrival(pen: Pen, { kind, count: amount, at }: Of<'arrive'>): string {
   const [name, value] = [kindName(pen, kind), settled(pen, amount)];
-  const one = isAlone(pen, { of: 'monsters', kind }) ? the(name) : aOrAn(name);
+  const one = oneOf(pen, { of: 'monsters', kind });
   const many =
     value === null
       ? `as many ${pluralOf(name)} as ${amountPhrase(pen, amount)}`

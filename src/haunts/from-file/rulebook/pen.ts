@@ -1,7 +1,7 @@
 import type { BaseSeeds, Team } from '../../../rules/index.ts';
 import { keeperOf } from '../../../rules/secrets.ts';
 import type { Names } from '../../../text/names.ts';
-import { aOrAn, eitherOf, pluralOf, SHEET_NAMES, the } from '../../../text/words.ts';
+import { aOrAn, eitherOf, pluralOf, SHEET_NAMES, the, theName } from '../../../text/words.ts';
 import { atHeadCount } from '../head-count.ts';
 import { roomsPhrase } from '../phrases.ts';
 import type { Group, HauntFile, Place } from '../types.ts';
@@ -79,7 +79,9 @@ export function nounOf(pen: Pen, group: Group): string {
 export function oneOf(pen: Pen, group: Group, which?: 'each' | 'every' | 'that' | 'the'): string {
   if (group.of === 'target') return pen.target.name;
   const noun = nounOf(pen, group);
-  if (isAlone(pen, group) || which === 'the') return the(noun);
+  const kind = pen.file.monsters.find(({ id }) => group.of === 'monsters' && id === group.kind);
+  if (isAlone(pen, group)) return theName(kind ?? { name: noun });
+  if (which === 'the') return the(noun);
   return which ? `${which} ${noun}` : aOrAn(noun);
 }
 

@@ -30,6 +30,7 @@ export function figureFactsOf({ monsters }: HauntFile): FigureFacts[] {
         kind: 'monster',
         breed: kind.id,
         name: number ? `${kind.name} ${number}` : kind.name,
+        ...(kind.proper && { proper: true }),
         colour: kind.colour,
         shape: number ? { ...shapeOf(at), letter: number } : shapeOf(at),
       };
