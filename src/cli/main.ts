@@ -33,7 +33,7 @@ function explain(error: unknown): string {
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 const program = new Command('haunt-table')
-  .description('An unofficial table-side companion for two fan haunts of Betrayal at House on the Hill.')
+  .description('An unofficial table-side companion for Betrayal at House on the Hill.')
   .version(version)
   .showHelpAfterError('(add --help to see how it is used)');
 
