@@ -3,7 +3,7 @@ import { evennessOf } from './evenness.ts';
 import type { Face, UsualDie } from './faces.ts';
 import { type Leftover, SMALLEST_HALF } from './leftovers.ts';
 import { distance, outOfFrame, ratio } from './measure.ts';
-import { type Outline, overlap, remoteness, traceOutline } from './outline.ts';
+import { type Outline, overlap, remoteness, steadiestArc, traceOutline } from './outline.ts';
 import { CASTS, type Cast } from './rays.ts';
 import type { Circle, Picture, Point } from './reading.ts';
 import { contrastOf, type Spot } from './spots.ts';
@@ -99,6 +99,15 @@ function isCubeAtASlant({ edges, corners }: Outline): boolean {
   return edges === 4 && corners.filter((reach) => reach > 1.17 && reach < 1.5).length >= 2;
 }
 
+/** Dice that lie against a disc lend it their corners. Its arc still shows, if only in another tracing of it. */
+function mayBeDisc(outline: Outline, tracings: readonly Outline[], usual: UsualDie | undefined): boolean {
+  const { edges, corners } = outline;
+  if (edges === 4 && (usual || corners.every((reach) => reach > 1.12))) return false;
+  const isRound = (other: Outline): boolean =>
+    remoteness(outline, other) < 0.3 && steadiestArc(other, 26) < 1.075;
+  return steadiestArc(outline, 13) < 1.075 || tracings.some(isRound);
+}
+
 /** Nothing on a blank says that it is a die, so it must be as square, even, large and light as one. */
 function asBlank(picture: Picture, outline: Outline, { dice, usual }: Company): Face | undefined {
   const { ground, darkest, brightest } = evennessOf(picture, outline, []);
@@ -159,7 +168,7 @@ export function findBlanks(picture: Picture, thing: Leftover, company: Company):
   }
   for (const outline of outlines.sort((a, b) => b.edges - a.edges || b.half - a.half)) {
     const blank = asBlank(picture, outline, { ...company, dice: [...dice, ...blanks] });
-    if (blank) blanks.push(blank);
+    if (blank && !mayBeDisc(outline, outlines, company.usual)) blanks.push(blank);
   }
   return blanks;
 }

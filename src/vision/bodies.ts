@@ -156,6 +156,11 @@ function adjoin(a: Body, b: Body): boolean {
   return a.points.some((one) => b.points.some((other) => distance(one, other) < gap));
 }
 
+/** A ring of paint, around a glossy top that mirrors the lamp. */
+export function isRim({ girth, radius }: Body): boolean {
+  return girth > 1.25 * radius;
+}
+
 export function mayBeShadow({ look, hasLightPips }: Body): boolean {
   return look === 'darker' && !hasLightPips;
 }

@@ -65,6 +65,17 @@ function mayBeBurntOut(face: Face, faces: readonly Face[], { picture, tray }: Sc
   return tray[0] > 170 || inks.some((ink) => ink > 150);
 }
 
+/** A stain near the middle of a blank is a faint one. A pip that glare has faded is still well within its face. */
+function mayBeStain(
+  { pips: [pip, second], nearest }: Face,
+  faces: readonly Face[],
+  inGrey: boolean,
+): boolean {
+  if (!pip || second || contrastOf(pip) > 0.33) return false;
+  const boldest = Math.max(...faces.flatMap(({ pips }) => pips.map(contrastOf)));
+  return !inGrey || nearest < 0.85 || boldest > 3 * contrastOf(pip);
+}
+
 function around({ x, y, half }: Face): Circle {
   return { x, y, radius: 1.5 * half };
 }
@@ -97,6 +108,7 @@ export function doubtsAbout(findings: Findings, scene: Scene, inGrey: boolean): 
       doubts.push({ kind: 'object', at: around(face) });
     else if (face.pips.length === 0 && looksLikeShadow(colourOfFace(scene.picture, face), faces, scene))
       doubts.push({ kind: 'blank', at: around(face) });
+    else if (mayBeStain(face, faces, inGrey)) doubts.push({ kind: 'pips', at: around(face) });
     else if (hasUncountedPips(scene.picture, face) || mayBeBlock(scene.picture, face, faces))
       doubts.push({ kind: face.pips.length > 0 ? 'pips' : 'blank', at: around(face) });
   }

@@ -124,12 +124,20 @@ function sketchRow({ view, planes, paints, owners, sketch }: Canvas, row: number
 function isBare({ width, height, pixels }: Picture, column: number, row: number): boolean {
   if (column < 1 || row < 1 || column >= width - 1 || row >= height - 1) return false;
   for (let at = (row - 1) * width + column; at <= (row + 1) * width + column; at += width) {
-    if ((pixels[at - 1] as number) > BARE || (pixels[at] as number) > BARE || (pixels[at + 1] as number) > BARE) return false;
+    if (
+      (pixels[at - 1] as number) > BARE ||
+      (pixels[at] as number) > BARE ||
+      (pixels[at + 1] as number) > BARE
+    )
+      return false;
   }
   return true;
 }
 
-function paintRow({ view: { width, height, pixels }, planes, paints, owners, sketch }: Canvas, row: number): void {
+function paintRow(
+  { view: { width, height, pixels }, planes, paints, owners, sketch }: Canvas,
+  row: number,
+): void {
   const words = wordsOf(pixels);
   const bottom = Math.min(height, (row + 1) * CELL);
   for (let column = 0, cell = row * sketch.width; column < sketch.width; column++, cell++) {
@@ -142,7 +150,8 @@ function paintRow({ view: { width, height, pixels }, planes, paints, owners, ske
     const paint = paints[owners[cell] as number] as Paint;
     const across = Math.min(CELL, width - left);
     for (let y = row * CELL; y < bottom; y++) {
-      for (let at = y * width + left, end = at + across; at < end; at++) pixels[at] = likenessAt(planes, paint, at);
+      for (let at = y * width + left, end = at + across; at < end; at++)
+        pixels[at] = likenessAt(planes, paint, at);
     }
   }
 }

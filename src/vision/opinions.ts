@@ -5,9 +5,10 @@ import { doubtsAbout } from './doubts.ts';
 import { exposureOver, isFixture, maskFixtures } from './empty-tray.ts';
 import type { Face, UsualDie } from './faces.ts';
 import { likenessTo } from './likeness.ts';
+import { distance } from './measure.ts';
 import { remoteness } from './outline.ts';
 import { greyAtShare, noiseOf, shrink, smooth } from './picture.ts';
-import type { Doubt, Picture } from './reading.ts';
+import type { Colour, Doubt, Picture } from './reading.ts';
 import { shadesOf } from './sheen.ts';
 import type { Scene } from './strangers.ts';
 import { survey } from './survey.ts';
@@ -37,7 +38,7 @@ function colourView(
   empty: Picture | undefined,
   broad: boolean,
 ): Picture {
-  const shaded = tops.map((top) => ({ ...top, ...shadesOf(top, picture) }));
+  const shaded = tops.map((top) => ({ ...top, ...shadesOf(top, picture, tray) }));
   const view = likenessTo(shaded, picture, tray, broad);
   if (!empty) return view;
   const gain = exposureOver(empty, picture);
@@ -95,6 +96,11 @@ function settles(second: Opinion, first: Opinion, bodies: readonly Body[]): bool
   return second.doubts.length === 0 && first.faces.every(keeps) && first.doubts.every(explains);
 }
 
+function isDoubtedBlack(body: Body, { doubts }: Opinion, tray: Colour): boolean {
+  const isDoubted = doubts.some(({ at }) => at && distance(at, body) < body.radius);
+  return isDoubted && mayBeShadow(body) && !body.atEdge && body.colour[0] < 0.3 * tray[0];
+}
+
 /** Reads a picture in grey if it has pale dice and otherwise by colour, and in other ways too if that is unsure. */
 export function bestOpinion(
   source: Picture,
@@ -108,9 +114,9 @@ export function bestOpinion(
   const scene = { picture: denoised(source), tray, bodies, usual };
   const tops = topsAmong(bodies);
 
-  function opinionOf(way: Way): Opinion {
+  function opinionOf(way: Way, painted = tops): Opinion {
     const inGrey = way === 'grey';
-    const view = inGrey ? greyView(scene, empty) : colourView(scene, tops, empty, way === 'broad colour');
+    const view = inGrey ? greyView(scene, empty) : colourView(scene, painted, empty, way === 'broad colour');
     const findings = survey(view, empty !== undefined, usual);
     return { faces: findings.faces, doubts: doubtsAbout(findings, scene, inGrey) };
   }
@@ -118,6 +124,12 @@ export function bestOpinion(
   const [likeliest = 'grey', ...others] = waysFor(tops, small);
   const first = opinionOf(likeliest);
   if (first.doubts.length === 0) return first;
+  // A black die among others was taken for a shadow, until no die was found that could have cast it.
+  const black = bodies.filter((body) => !tops.includes(body) && isDoubtedBlack(body, first, tray));
+  if (black.length > 0) {
+    const second = opinionOf('colour', [...tops, ...black]);
+    if (settles(second, first, bodies)) return second;
+  }
   for (const way of others) {
     const second = opinionOf(way);
     if (settles(second, first, bodies)) return second;

@@ -12,6 +12,8 @@ export interface Outline extends Frame {
   edges: number;
   /** How far the corners reach, in halves, the shortest first: 1 for a disc, 1.41 for a sharp square. */
   corners: number[];
+  /** The length of each ray, in turn. */
+  lengths: readonly number[];
   /** The shortest ray, in halves. */
   nearest: number;
   /** The grey just outside. */
@@ -88,9 +90,28 @@ export function traceOutline(picture: Picture, from: Point, search: Search, cast
     corners: around(lengths, turn + QUARTER / 2)
       .map((length) => length / half)
       .sort((a, b) => a - b),
+    lengths,
     nearest: Math.min(...lengths) / half,
     floor: median(rays.map(([, beyond]) => beyond).filter((grey) => grey >= 0)),
   };
+}
+
+/**
+ * How much the rays vary in length where they vary least over this many in a row, as a ratio. A square's
+ * change all the way round. A disc's do not, even where dice hide most of it.
+ */
+export function steadiestArc({ lengths }: Outline, rays: number): number {
+  let least = Infinity;
+  for (let first = 0; first < RAYS; first++) {
+    let shortest = Infinity;
+    let longest = 0;
+    for (let ray = first; ray < first + rays; ray++) {
+      shortest = Math.min(shortest, lengths[ray % RAYS] as number);
+      longest = Math.max(longest, lengths[ray % RAYS] as number);
+    }
+    if (longest / shortest < least) least = longest / shortest;
+  }
+  return least;
 }
 
 /** Where each row crosses the die as the camera sees it, flanks included, grown by `margin` halves. */

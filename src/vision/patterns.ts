@@ -21,6 +21,11 @@ function isOneInk(pips: readonly Spot[]): boolean {
   return Math.min(...contrasts) > 0.4 * Math.max(...contrasts);
 }
 
+/** A pip on a die's flank is seen at a slant, so it is narrower and smaller than the one on its top. */
+function isOnFlank(spot: Spot, top: Spot): boolean {
+  return spot.roundness < 0.82 * top.roundness && spot.radius < 0.87 * top.radius;
+}
+
 /** Every face is the same upside down: pairs of pips about the middle, and one on it if odd. */
 function isFace(pips: Spot[], middle: Point, reach: number): boolean {
   const slack = 0.2 * reach;
@@ -58,6 +63,7 @@ function patternAcross(a: Spot, b: Spot, spots: readonly Spot[]): Pattern | unde
     (spot) => spot.radius > 0.62 * radius && contrastOf(spot) > palest,
   );
   if (pips.length > 6 || !pips.every((pip) => alike(pip, a) || alike(pip, b))) return undefined;
+  if (pips.length === 2 && (isOnFlank(a, b) || isOnFlank(b, a))) return undefined;
   if (!isOneInk(pips) || !isFace(pips, middle, reach)) return undefined;
   const { x, y } = centreOf(pips);
   return { x, y, pips, reach };

@@ -1,5 +1,5 @@
-import type { Body } from './bodies.ts';
-import { colourAt, medianColour } from './colour.ts';
+import { type Body, isRim } from './bodies.ts';
+import { colourAt, hueGap, medianColour } from './colour.ts';
 import { outOfFrame } from './measure.ts';
 import type { Colour, Picture } from './reading.ts';
 
@@ -12,6 +12,8 @@ export interface Shades {
 const TURNS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12);
 /** Below this much chroma, a colour has no hue to go by. */
 const GREYISH = 12;
+/** Within this gap in hue lies the tray, lit or in shadow. Ivory on wood would pass for a sheen on it. */
+const TRAY_HUE = 10;
 
 function around(picture: Picture, { x, y }: Body, radius: number): Colour[] {
   return TURNS.map((angle) => colourAt(picture, outOfFrame({ x, y, angle }, { x: radius, y: 0 })));
@@ -31,10 +33,9 @@ function isSheenOn(top: Colour, paint: Colour): boolean {
 }
 
 /** The two are the same for a die with no sheen. The body that was found may be the rim, or the top. */
-export function shadesOf(body: Body, picture: Picture): Shades {
+export function shadesOf(body: Body, picture: Picture, tray: Colour): Shades {
   const { colour, radius, girth } = body;
-  const isRim = girth > 1.25 * radius;
-  if (isRim) {
+  if (isRim(body)) {
     const top = medianColour(around(picture, body, 0.4 * girth));
     return { paint: colour, top: isSheenOn(top, colour) ? top : colour };
   }
@@ -42,6 +43,6 @@ export function shadesOf(body: Body, picture: Picture): Shades {
   if (saturation(colour) < GREYISH) return { paint: colour, top: colour };
   const rim = [1.1, 1.3]
     .flatMap((reach) => around(picture, body, reach * radius))
-    .filter((beside) => isSheenOn(colour, beside));
+    .filter((beside) => isSheenOn(colour, beside) && hueGap(beside, tray) > TRAY_HUE);
   return { paint: rim.length >= TURNS.length / 2 ? medianColour(rim) : colour, top: colour };
 }

@@ -1,4 +1,4 @@
-import { type Body, mayBeShadow } from './bodies.ts';
+import { type Body, isRim, mayBeShadow } from './bodies.ts';
 import { colourAt, difference, hueGap } from './colour.ts';
 import type { Face, UsualDie } from './faces.ts';
 import { colourOfFace } from './marks.ts';
@@ -97,12 +97,18 @@ function doubtAtEdge(
   return { kind: large ? 'hand' : 'edge', at: { x: body.x, y: body.y, radius: body.radius } };
 }
 
+/** All that shows of a glossy black die whose top mirrors the lamp in the tray's own grey. */
+function isBlackRim(body: Body, half: number, tray: Colour): boolean {
+  return isRim(body) && body.girth > 0.8 * half && body.sharpness > 0.75 && body.colour[0] < 0.45 * tray[0];
+}
+
 /** A lamp makes lighter and darker patches of about the tray's own hue, so such a one must be shaped like a die. */
 function isPlayOfLight(body: Body, faces: readonly Face[], { tray }: Scene, inGrey: boolean): boolean {
   const { colour, girth, radius } = body;
   // In colour, nothing else would see a pale die that was missed.
   if (!mayBeShadow(body) && (!inGrey || hueGap(colour, tray) > FOREIGN_HUE)) return false;
   const halves = faces.map(({ half }) => half);
+  if (isBlackRim(body, Math.min(...halves), tray)) return false;
   if (girth < 0.65 * Math.min(...halves) || radius < 0.75 * Math.min(...halves)) return true;
   if (colour[0] < 0.45 * tray[0] || (body.hasLightPips && body.sharpness > 0.85)) return false;
   // A grey die has no sharp rim where it meets its own shadow.
