@@ -48,6 +48,8 @@ program
     // V8 sizes its heap for a busy server. A table makes little garbage, and a Pi has little memory.
     setFlagsFromString('--semi-space-growth-factor=1');
     setFlagsFromString('--heap-growing-percent=15');
+    // So small a heap is swept sooner than a second thread can be woken to help.
+    setFlagsFromString('--no-parallel-scavenge');
     await exitWith((await import('./start.ts')).start(options));
   });
 

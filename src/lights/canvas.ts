@@ -1,4 +1,4 @@
-import type { StripLayout } from './layout.ts';
+import { type StripLayout, stretchOf } from './layout.ts';
 
 /** Each from 0 to 1. */
 export type Rgb = readonly [number, number, number];
@@ -61,7 +61,7 @@ export class Canvas {
     const { length, reversed } = layout;
     this.layout = layout;
     this.picture = new Float64Array(length * 3);
-    this.all = Array.from({ length }, (_, at) => (reversed ? length - 1 - at : at));
+    this.all = stretchOf(0, length, reversed);
   }
 
   /** Where an LED lies along the strip, as a shader's `x`. */

@@ -101,11 +101,14 @@ function indexOf({ length, reversed }: Pick<StripLayout, 'length' | 'reversed'>,
 /** Frame indexes, from a zone's first LED to its last. */
 export function ledsOf(layout: StripLayout, name: ZoneName): number[] {
   const zone = layout.zones.find((each) => each.name === name);
-  if (!zone) return [];
-  return Array.from(
-    { length: zone.length },
-    (_, at) => zone.from + (zone.backward ? zone.length - 1 - at : at),
-  );
+  return zone ? stretchOf(zone.from, zone.length, zone.backward) : [];
+}
+
+/** The indices of LEDs in a row. Every frame asks for several. */
+export function stretchOf(from: number, length: number, backward: boolean): number[] {
+  const leds: number[] = [];
+  for (let at = 0; at < length; at++) leds.push(from + (backward ? length - 1 - at : at));
+  return leds;
 }
 
 /** Each zone's lowest and highest LED, counting from 1. */

@@ -108,9 +108,12 @@ export function drawLights(lights: Lights, backdrop: Backdrop, now: number): Dra
   return { lights: { layout, animations, guard, showFrom, attract }, frame: guard.frame, nextIn };
 }
 
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
 /** Each LED as `#rrggbb`. */
 export function hexOf(frame: Uint8Array): string[] {
-  return Array.from({ length: frame.length / 3 }, (_, led) =>
-    frame.subarray(led * 3, led * 3 + 3).reduce((hex, byte) => hex + byte.toString(16).padStart(2, '0'), '#'),
-  );
+  const leds: string[] = [];
+  for (let at = 0; at < frame.length; at += 3)
+    leds.push(`#${HEX[frame[at] as number]}${HEX[frame[at + 1] as number]}${HEX[frame[at + 2] as number]}`);
+  return leds;
 }

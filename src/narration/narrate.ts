@@ -22,7 +22,7 @@ export function narratorOf(
   cards: Narrator['cards'],
   tiles?: Narrator['tiles'],
 ): Narrator {
-  return { ...namesOf(view, cards), view, words, cards, ...(tiles && { tiles }) };
+  return { view, words, cards, ...namesOf(view, cards), ...(tiles && { tiles }) };
 }
 
 /** What a step means to the table, decided here alone. Every surface only lays it out. */
@@ -39,10 +39,10 @@ export function newsWithin(
   const { figure, room, card, view, words, cards } = narrator;
   const step: Step = { figure, room, card, view, words, cards, events, visitors };
   return (event) => {
-    const amend = (usual: Telling, tellers?: Tellers): Telling => ({
-      ...usual,
-      ...tellers?.[event.type]?.(event as never, step, usual),
-    });
-    return { ...amend(amend(UNTOLD, COMMON), words.tellers), event };
+    const amend = (usual: Telling, tellers?: Tellers): Telling => {
+      const told = tellers?.[event.type]?.(event as never, step, usual);
+      return told ? Object.assign({}, usual, told) : usual;
+    };
+    return Object.assign({}, amend(amend(UNTOLD, COMMON), words.tellers), { event });
   };
 }

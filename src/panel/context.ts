@@ -27,13 +27,12 @@ export function inGameOf(context: Context): InGame | null {
   const { game, contents } = context.world;
   if (!game) return null;
   const { screens, words } = contents.packageOf(game.view);
-  return {
-    ...context,
+  return Object.assign({}, context, {
     game,
     view: game.view,
     haunt: screens,
     words,
     cards: contents.cards,
     tiles: contents.tiles,
-  };
+  });
 }

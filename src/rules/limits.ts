@@ -79,12 +79,21 @@ export function newlyPastLimits(before: House | null, after: House): string | un
   return housePastLimits({ ...after, rooms }).find((sentence) => !known.has(sentence));
 }
 
+/** Every undo asks, and a game's house has seldom changed. */
+const known = new WeakMap<House, readonly string[]>();
+
+function knownPastLimits(house: House): readonly string[] {
+  const past = known.get(house) ?? housePastLimits(house);
+  known.set(house, past);
+  return past;
+}
+
 /** Each way in which a stored game, or a view of it, goes past the limits, as a sentence. */
 export function pastLimits(
   game: Pick<Game, 'haunt' | 'turn' | 'safeRounds' | 'turnLimit'> & { house?: House | null },
 ): string[] {
   const { haunt, house, turn, safeRounds, turnLimit } = game;
-  const past = house ? housePastLimits(house) : [];
+  const past = house ? [...knownPastLimits(house)] : [];
   if (typeof haunt !== 'string') past.push('The haunt was given as a list, and not by its id alone.');
   if (turn > UNREACHABLE_TURN) past.push(`The turn is ${turn}, and a game is joined at 1 to ${MAX_TURN}.`);
   if (safeRounds > MAX_TURN) past.push(`There are ${safeRounds} safe rounds, and the limit is ${MAX_TURN}.`);

@@ -128,7 +128,9 @@ export class Appender {
     let after: Stamp;
     try {
       await writeAt(this.#handle, bytes, this.#size);
-      [after] = await Promise.all([stampOf(this.#path), this.#handle.datasync()]);
+      // In turn, not at once: waking two threads costs more than it saves, and now and then 3 ms.
+      after = await stampOf(this.#path);
+      await this.#handle.datasync();
     } catch (error) {
       // What a failed write left behind is not someone else's change.
       this.#stamp = await this.#handle.stat().catch(() => null);

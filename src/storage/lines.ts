@@ -40,14 +40,14 @@ const SEAL_LENGTH = ',"sum":"00000000"}'.length;
 const MARKER = '{"kind":"done",';
 const OPENING = /\{"id":\d+,"kind":/g;
 
-function sumOf(body: string | Buffer): string {
+function sumOf(body: Buffer): string {
   return crc32(body).toString(16).padStart(8, '0');
 }
 
 /** Still JSON: the last field is the CRC-32 of every byte before it. */
 function seal(value: object): Buffer {
-  const body = JSON.stringify(value).slice(0, -1);
-  return Buffer.from(`${body},"sum":"${sumOf(body)}"}\n`);
+  const body = Buffer.from(JSON.stringify(value)).subarray(0, -1);
+  return Buffer.concat([body, Buffer.from(`,"sum":"${sumOf(body)}"}\n`)]);
 }
 
 function isSound(bytes: Buffer): boolean {

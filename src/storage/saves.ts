@@ -68,7 +68,7 @@ export class Saves {
 
   /** Whether something else has changed the folder, so that a `save` may have work to do. */
   async isDisturbed(): Promise<boolean> {
-    return (await Promise.all([this.#folder.hasChanged(), this.#current?.isDisturbed()])).includes(true);
+    return (await this.#folder.hasChanged()) || ((await this.#current?.isDisturbed()) ?? false);
   }
 
   begin(opening: Opening): Journal {

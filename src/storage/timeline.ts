@@ -69,8 +69,9 @@ export abstract class Timeline {
   get done(): ReadonlySet<string> {
     let done: string[] = [];
     for (const line of this.#lines) {
-      if (line.kind === 'undo') done = done.filter((todo) => !todo.startsWith(`${line.parent}.`));
-      done.push(...(line.done ?? []));
+      if (line.kind === 'undo' && done.length > 0)
+        done = done.filter((todo) => !todo.startsWith(`${line.parent}.`));
+      if (line.done) done.push(...line.done);
     }
     return new Set(done);
   }
