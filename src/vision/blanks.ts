@@ -1,6 +1,6 @@
 import { type Run, runsOf } from './blobs.ts';
 import { evennessOf } from './evenness.ts';
-import type { Face, UsualDie } from './faces.ts';
+import { type Face, faceOf, type UsualDie } from './faces.ts';
 import { type Leftover, SMALLEST_HALF } from './leftovers.ts';
 import { distance, outOfFrame, ratio } from './measure.ts';
 import { type Outline, overlap, remoteness, steadiestArc, traceOutline } from './outline.ts';
@@ -23,7 +23,7 @@ function withoutHoles(runs: readonly Run[]): Run[] {
   for (const run of runs) {
     const last = closed.at(-1);
     if (last?.y === run.y && run.from - last.to <= WIDEST_HOLE) last.to = run.to;
-    else closed.push({ ...run });
+    else closed.push({ y: run.y, from: run.from, to: run.to });
   }
   return closed;
 }
@@ -81,7 +81,7 @@ function squareNear(
   cast: Cast,
 ): Outline | undefined {
   const search = {
-    ground: evennessOf(picture, { ...seed, angle: 0, half: seed.radius }, []).ground,
+    ground: evennessOf(picture, { x: seed.x, y: seed.y, angle: 0, half: seed.radius }, []).ground,
     half: seed.radius,
     pips: [],
   };
@@ -126,7 +126,7 @@ function asBlank(picture: Picture, outline: Outline, { dice, usual }: Company): 
       ? familiar || !usual
       : dice.some((die) => (familiar || isOfSize(die)) && ratio(die.ground, ground) < 1.4);
   const clear = outline.floor < 0.7 * ground && !dice.some((die) => overlap(die, outline));
-  return square && even && likeTheRest && clear ? { ...outline, pips: [], ground } : undefined;
+  return square && even && likeTheRest && clear ? faceOf(outline, [], ground) : undefined;
 }
 
 /** Whether a square is so good, and fills the seed's circle so well, that more rays would find no better. */
@@ -146,7 +146,7 @@ function isPipBeside(spot: Spot, seed: Circle): boolean {
 
 /** The blank dice in a leftover, which may be several that touch. */
 export function findBlanks(picture: Picture, thing: Leftover, company: Company): Face[] {
-  const { dice, unclaimed } = company;
+  const { dice, usual, unclaimed } = company;
   const seeds: Circle[] = [];
   for (const circle of depths(thing)) {
     if (seeds.length < 16 && seeds.every((seed) => distance(seed, circle) > 0.8 * seed.radius))
@@ -167,8 +167,8 @@ export function findBlanks(picture: Picture, thing: Leftover, company: Company):
     }
   }
   for (const outline of outlines.sort((a, b) => b.edges - a.edges || b.half - a.half)) {
-    const blank = asBlank(picture, outline, { ...company, dice: [...dice, ...blanks] });
-    if (blank && !mayBeDisc(outline, outlines, company.usual)) blanks.push(blank);
+    const blank = asBlank(picture, outline, { dice: [...dice, ...blanks], usual, unclaimed });
+    if (blank && !mayBeDisc(outline, outlines, usual)) blanks.push(blank);
   }
   return blanks;
 }

@@ -20,6 +20,11 @@ export interface UsualDie {
   colours: readonly Colour[];
 }
 
+/** Not a spread, which would give each face a hidden class of its own and slow all that handles them. */
+export function faceOf(outline: Outline, pips: Spot[], ground: number): Face {
+  return Object.assign({}, outline, { pips, ground });
+}
+
 /** A quick look that spares most false patterns their rays: a face is light between its pips. */
 function lightBetween(picture: Picture, pattern: Pattern, ground: number): boolean {
   const radius = Math.max(0.8 * pattern.reach, 1.7 * pipRadius(pattern) + 1);
@@ -47,7 +52,7 @@ function asFace(picture: Picture, pattern: Pattern, ground: number, cast: Cast):
   if (crowded && (outline.edges < 4 || Math.max(...outline.sides) > 1.15 * outline.half)) return undefined;
   const { darkest } = evennessOf(picture, outline, pips);
   if (darkest > Math.max(0.06, 0.7 * mean(pips.map(contrastOf)))) return undefined;
-  return { ...outline, pips, ground };
+  return faceOf(outline, pips, ground);
 }
 
 function bestFace(picture: Picture, pattern: Pattern): Face | undefined {

@@ -98,7 +98,7 @@ function inspect(
     cross(x, y, 0, -1);
     cross(x, bottom[x] as number, 0, 1);
   }
-  return { ...blob, grey: median(greys), atEdge, steep: rim > 0 ? steep / rim : 1 };
+  return Object.assign({}, blob, { grey: median(greys), atEdge, steep: rim > 0 ? steep / rim : 1 });
 }
 
 /** What a blob is held against. `half` is that of the smallest die, in the half-size picture. */
@@ -150,7 +150,7 @@ export function findLeftovers(small: Picture, faces: readonly Face[], light: Lig
   const rest = without(small, faces);
   const half = (faces.length > 0 ? Math.min(...faces.map((face) => face.half)) : SMALLEST_HALF) / 2;
   const dimmest = faces.length > 0 ? Math.min(...faces.map((face) => face.ground)) : 1.5 * floor + 25;
-  const yardstick = { ...light, faces, half, dimmest };
+  const yardstick = { faces, half, dimmest, ...light };
   const lowest = Math.max(0.15 * white, 0.7 * floor);
   const levels: number[] = [];
   for (let level = 0.9 * white; level > lowest; level *= 0.87) levels.push(level);

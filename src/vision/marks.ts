@@ -48,7 +48,11 @@ export function colourOfFace(picture: Picture, face: Face): Colour {
 
 /** Dirt never lightens a blank's middle, but pale pips that run together do. */
 function isMottled(picture: Picture, face: Face): boolean {
-  const { ground, brightest } = evennessOf(picture, { ...face, half: 0.55 * face.half }, []);
+  const { ground, brightest } = evennessOf(
+    picture,
+    { x: face.x, y: face.y, angle: face.angle, half: 0.55 * face.half },
+    [],
+  );
   const least = (ground > 240 ? 0.35 : 0.8) * FAINT * Math.max(ground, 150);
   if (brightest * ground <= least) return false;
   // Beside a stain the clean part looks light too, but it is no lighter than the rest of the face.

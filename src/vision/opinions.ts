@@ -24,7 +24,9 @@ type Way = 'grey' | 'colour' | 'broad colour';
 function denoised(source: Picture): Picture {
   const once = smooth(source);
   const noisy = noiseOf(source) > 0.025 * Math.max(48, greyAtShare(once, 0.999));
-  return { ...source, pixels: (noisy ? smooth(smooth(once)) : once).pixels };
+  const picture = noisy ? smooth(smooth(once)) : once;
+  if (source.chroma) picture.chroma = source.chroma;
+  return picture;
 }
 
 function greyView({ picture: { width, height, pixels } }: Scene, empty: Picture | undefined): Picture {
@@ -38,7 +40,7 @@ function colourView(
   empty: Picture | undefined,
   broad: boolean,
 ): Picture {
-  const shaded = tops.map((top) => ({ ...top, ...shadesOf(top, picture, tray) }));
+  const shaded = tops.map((top) => Object.assign({}, top, shadesOf(top, picture, tray)));
   const view = likenessTo(shaded, picture, tray, broad);
   if (!empty) return view;
   const gain = exposureOver(empty, picture);

@@ -55,8 +55,13 @@ export function shrink(picture: Picture, by: number): Picture {
   if (by === 1) return picture;
   const { width, height, pixels, chroma } = picture;
   const plane = (source: Uint8Array): Uint8Array => shrinkPlane(source, width, height, by);
-  const small = { width: Math.floor(width / by), height: Math.floor(height / by), pixels: plane(pixels) };
-  return chroma ? { ...small, chroma: [plane(chroma[0]), plane(chroma[1])] } : small;
+  const small: Picture = {
+    width: Math.floor(width / by),
+    height: Math.floor(height / by),
+    pixels: plane(pixels),
+  };
+  if (chroma) small.chroma = [plane(chroma[0]), plane(chroma[1])];
+  return small;
 }
 
 /** A picture from its grey plane and its two of chroma, one after the other. */

@@ -51,7 +51,7 @@ function follow(view: Picture, from: Point, angle: number, stride: number, searc
     for (let step = Math.max(0, Math.ceil(along - halo)); step < along + halo && step < steps; step++) {
       nearPip[step] = 1;
       if (Math.abs(step - along) < core)
-        greys[step] = Math.max(greys[step - 1] ?? search.ground, 0.8 * search.ground);
+        greys[step] = Math.max(step > 0 ? (greys[step - 1] as number) : search.ground, 0.8 * search.ground);
     }
   }
   return steps;
