@@ -1,4 +1,5 @@
-import { hueGap, indexAt, squaredGapAt } from './colour.ts';
+import { exposed, hueGap, indexAt, squaredGapAt } from './colour.ts';
+import type { Lighting } from './lighting.ts';
 import { centreOf, distance } from './measure.ts';
 import { findPatches, type Patch, toleranceAt } from './patches.ts';
 import type { Circle, Colour, Picture, Point } from './reading.ts';
@@ -119,10 +120,12 @@ function sampleOf({ members }: Patch): number[] {
   return sample;
 }
 
-function asBody(patchwork: Patchwork, patch: Patch, tray: Colour): Body | undefined {
+function asBody(patchwork: Patchwork, patch: Patch, { tray, columns, rows }: Lighting): Body | undefined {
   const { colour, members } = patch;
   const { width } = patchwork.small;
-  const look = lookOf(colour, tray);
+  const seed = members[0] as number;
+  const gain = (columns[seed % width] as number) * (rows[Math.floor(seed / width)] as number);
+  const look = lookOf(colour, tray) ?? lookOf(colour, exposed(tray, gain));
   if (!look || members.length > 0.4 * patchwork.labels.length) return undefined;
   const sample = sampleOf(patch);
   const points = sample.map((at) => ({ x: 2 * (at % width) + 0.5, y: 2 * Math.floor(at / width) + 0.5 }));
@@ -190,10 +193,10 @@ export function topsAmong(bodies: readonly Body[]): Body[] {
 }
 
 /** `small` is the half-size picture. The largest come first. */
-export function findBodies(small: Picture, tray: Colour): Body[] {
-  const { patches, labels } = findPatches(small, tray, LEAST_AREA);
+export function findBodies(small: Picture, lighting: Lighting): Body[] {
+  const { patches, labels } = findPatches(small, lighting, LEAST_AREA);
   return patches
-    .flatMap((patch) => asBody({ small, labels }, patch, tray) ?? [])
+    .flatMap((patch) => asBody({ small, labels }, patch, lighting) ?? [])
     .sort((a, b) => b.radius - a.radius)
     .slice(0, MOST_BODIES);
 }

@@ -50,16 +50,6 @@ export function medianColourAt({ pixels, chroma }: Picture, indices: readonly nu
   return [medianAt(pixels, indices), medianAt(chroma?.[0], indices), medianAt(chroma?.[1], indices)];
 }
 
-/** The colour of most of the picture. */
-export function trayColour(picture: Picture): Colour {
-  const indices: number[] = [];
-  for (let row = 0.5; row < 20; row++) {
-    for (let column = 0.5; column < 20; column++)
-      indices.push(indexAt(picture, (column * picture.width) / 20, (row * picture.height) / 20));
-  }
-  return medianColourAt(picture, indices);
-}
-
 export function difference(a: Colour, b: Colour): number {
   const gap = (plane: 0 | 1 | 2): number => Math.floor(a[plane] - b[plane] + 0.5);
   return Math.sqrt(squaredGap(gap(0), gap(1), gap(2)));

@@ -1,30 +1,39 @@
 import { colourAt, medianColour } from './colour.ts';
-import { type Face, isUnbounded } from './faces.ts';
-import { type Leftover, placeOf, pointsOf, SMALLEST_HALF } from './leftovers.ts';
-import { colourOfFace, hasUncountedPips, mayBeBlock } from './marks.ts';
+import { doubtAboutFace } from './face-doubts.ts';
+import type { Face } from './faces.ts';
+import { type Leftover, placeOf, pointsOf } from './leftovers.ts';
+import { isLonePip } from './light-dots.ts';
 import { distance, ratio } from './measure.ts';
 import { remoteness } from './outline.ts';
-import type { Circle, Doubt, DoubtKind } from './reading.ts';
+import type { Doubt, DoubtKind } from './reading.ts';
+import type { Scene } from './scene.ts';
+import { looksLikeShadow } from './shadows.ts';
 import { contrastOf, type Spot } from './spots.ts';
-import { doubtAboutBody, isStrangeBlank, looksLikeShadow, type Scene } from './strangers.ts';
+import { doubtAboutBody } from './strangers.ts';
 import type { Findings } from './survey.ts';
 
 const WEIGHTIEST_FIRST: DoubtKind[] = ['hand', 'light', 'small', 'edge', 'pips', 'blank', 'object'];
 
 /** As opposed to a speck, a stain or the gleam on a corner. */
-function isFitForFace(spot: Spot, { pips, half }: Face): boolean {
+function isFitForFace(spot: Spot, { pips, half }: Face, faces: readonly Face[]): boolean {
   const [pip] = pips;
   if (pip)
     return (
       spot.radius > 0.65 * pip.radius && contrastOf(spot) > 0.55 * contrastOf(pip) && spot.roundness > 0.6
     );
-  return spot.radius > 0.115 * half && contrastOf(spot) > 0.5 && spot.roundness > 0.7;
+  // Where the other dice's pips are pale, a blank's may be paler.
+  const palest = Math.min(...faces.flatMap((face) => face.pips.map(contrastOf)));
+  return (
+    spot.radius > 0.115 * half &&
+    contrastOf(spot) > (palest < 0.6 ? 0.45 * palest : 0.5) &&
+    spot.roundness > 0.7
+  );
 }
 
 /** Whether a spot that no face claims looks like a pip: of a die that was missed, or misread. */
 function isStrayPip(spot: Spot, faces: readonly Face[]): boolean {
   const under = faces.find((face) => remoteness(face, spot) < 0.8);
-  if (under) return isFitForFace(spot, under);
+  if (under) return isFitForFace(spot, under, faces);
   if (spot.roundness < 0.7) return false;
 
   const [own, ...others] = faces.filter((face) => remoteness(face, spot) < 1.35);
@@ -58,28 +67,6 @@ function kindOf(thing: Leftover, { view, faces, spots }: Findings): DoubtKind {
   return faces.length === 0 || ratio(area, dieArea) < 1.5 ? 'blank' : 'object';
 }
 
-/** Too much light leaves nothing of pale pips. A white blank is trusted only if all else is still dark. */
-function mayBeBurntOut(face: Face, faces: readonly Face[], { picture, tray }: Scene): boolean {
-  if (face.pips.length > 0 || colourOfFace(picture, face)[0] < 250) return false;
-  const inks = faces.flatMap(({ pips }) => pips.map((pip) => colourAt(picture, pip)[0]));
-  return tray[0] > 170 || inks.some((ink) => ink > 150);
-}
-
-/** A stain near the middle of a blank is a faint one. A pip that glare has faded is still well within its face. */
-function mayBeStain(
-  { pips: [pip, second], nearest }: Face,
-  faces: readonly Face[],
-  inGrey: boolean,
-): boolean {
-  if (!pip || second || contrastOf(pip) > 0.33) return false;
-  const boldest = Math.max(...faces.flatMap(({ pips }) => pips.map(contrastOf)));
-  return !inGrey || nearest < 0.85 || boldest > 3 * contrastOf(pip);
-}
-
-function around({ x, y, half }: Face): Circle {
-  return { x, y, radius: 1.5 * half };
-}
-
 /** A reading stands only if it accounts for everything in the picture. */
 export function doubtsAbout(findings: Findings, scene: Scene, inGrey: boolean): Doubt[] {
   const { floor, spots, faces, leftovers } = findings;
@@ -94,23 +81,16 @@ export function doubtsAbout(findings: Findings, scene: Scene, inGrey: boolean): 
     if (claimed.has(spot) || !isStrayPip(spot, faces)) continue;
     doubts.push({ kind: 'pips', at: { x: spot.x, y: spot.y, radius: 1.5 * spot.radius } });
   }
+  // Pale dice are read on any surface, and a cloth's flecks would pass for such pips.
+  for (const dot of inGrey ? [] : scene.lightDots)
+    if (isLonePip(dot, faces)) doubts.push({ kind: 'pips', at: dot });
   for (const body of scene.bodies) {
     const doubt = doubtAboutBody(body, faces, scene, inGrey);
     if (doubt && !doubts.some(({ at }) => at && distance(at, body) < body.radius)) doubts.push(doubt);
   }
-  const largest = Math.max(...faces.map(({ half }) => half));
   for (const face of faces) {
-    if (face.half < SMALLEST_HALF) doubts.push({ kind: 'small', at: around(face) });
-    // On a pale surface a blank could lie unseen.
-    else if (face.ground < 1.3 * floor || mayBeBurntOut(face, faces, scene))
-      doubts.push({ kind: 'light', at: around(face) });
-    else if (largest > 1.9 * face.half || isUnbounded(face, faces) || isStrangeBlank(face, faces, scene))
-      doubts.push({ kind: 'object', at: around(face) });
-    else if (face.pips.length === 0 && looksLikeShadow(colourOfFace(scene.picture, face), faces, scene))
-      doubts.push({ kind: 'blank', at: around(face) });
-    else if (mayBeStain(face, faces, inGrey)) doubts.push({ kind: 'pips', at: around(face) });
-    else if (hasUncountedPips(scene.picture, face) || mayBeBlock(scene.picture, face, faces))
-      doubts.push({ kind: face.pips.length > 0 ? 'pips' : 'blank', at: around(face) });
+    const kind = doubtAboutFace(face, findings, scene, inGrey);
+    if (kind) doubts.push({ kind, at: { x: face.x, y: face.y, radius: 1.5 * face.half } });
   }
   if (faces.length === 0 && floor > 150) doubts.push({ kind: 'light' });
   return doubts.sort((a, b) => WEIGHTIEST_FIRST.indexOf(a.kind) - WEIGHTIEST_FIRST.indexOf(b.kind));

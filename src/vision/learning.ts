@@ -1,4 +1,5 @@
-import { colourAt, difference, hueGap, medianColour, trayColour } from './colour.ts';
+import { colourAt, difference, hueGap, medianColour } from './colour.ts';
+import { lightingOf } from './lighting.ts';
 import { median, quantile } from './measure.ts';
 import type { Colour, Die, KnownDice, Picture } from './reading.ts';
 
@@ -57,7 +58,7 @@ function unevenness(empty: Picture): number {
 }
 
 export function judgeLight(dice: readonly Die[], empty: Picture): Judgement {
-  const tray = trayColour(empty);
+  const { tray } = lightingOf(empty);
   const greys = dice.map(({ colour }) => colour[0]);
   const stands = dice.length > 0 ? median(dice.map(({ colour }) => difference(colour, tray))) : 0;
   if (Math.max(tray[0], ...greys) < 80 && stands < 70)

@@ -1,16 +1,18 @@
 import { isRough } from './bare-tray.ts';
 import { type Body, findBodies, mayBeShadow, topsAmong } from './bodies.ts';
-import { exposed, trayColour } from './colour.ts';
+import { colourAt, exposed } from './colour.ts';
 import { doubtsAbout } from './doubts.ts';
 import { exposureOver, isFixture, maskFixtures } from './empty-tray.ts';
 import type { Face, UsualDie } from './faces.ts';
+import { findLightDots, lightPipLevel } from './light-dots.ts';
+import { lightingOf } from './lighting.ts';
 import { likenessTo } from './likeness.ts';
 import { distance } from './measure.ts';
 import { remoteness } from './outline.ts';
 import { greyAtShare, noiseOf, shrink, smooth } from './picture.ts';
 import type { Colour, Doubt, Picture } from './reading.ts';
+import type { Scene } from './scene.ts';
 import { shadesOf } from './sheen.ts';
-import type { Scene } from './strangers.ts';
 import { survey } from './survey.ts';
 
 /** What one view of a picture makes of it. */
@@ -110,10 +112,14 @@ export function bestOpinion(
   usual: UsualDie | undefined,
 ): Opinion {
   const small = shrink(source, 2);
-  const tray = trayColour(small);
+  const lighting = lightingOf(small);
+  const { tray } = lighting;
   const gain = empty ? exposureOver(source, empty) : 1;
-  const bodies = findBodies(small, tray).filter((body) => !empty || !isFixture(body, empty, gain));
-  const scene = { picture: denoised(source), tray, bodies, usual };
+  const bodies = findBodies(small, lighting).filter((body) => !empty || !isFixture(body, empty, gain));
+  const lightDots = findLightDots(small, tray).filter(
+    (dot) => !empty || gain * colourAt(empty, dot)[0] < 0.7 * lightPipLevel(tray),
+  );
+  const scene = { picture: denoised(source), tray, bodies, lightDots, usual };
   const tops = topsAmong(bodies);
 
   function opinionOf(way: Way, painted = tops): Opinion {

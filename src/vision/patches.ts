@@ -1,4 +1,5 @@
 import { chromaOf, squaredGap } from './colour.ts';
+import type { Lighting } from './lighting.ts';
 import type { Colour, Picture } from './reading.ts';
 
 /** Connected pixels of one plain colour. */
@@ -78,30 +79,30 @@ function isFlat({ ways, greys, labels }: Fill, at: number): boolean {
   return true;
 }
 
-/** The first place to start a patch, from `at` up to `end`. Most of a picture is tray, which need not be filled. */
-function nextSeed(fill: Fill, at: number, end: number, tray: Colour): number {
+/** The next place in a row to start a patch. Most of a picture is tray, which need not be filled. */
+function nextSeed(fill: Fill, y: number, from: number, { tray, columns, rows }: Lighting): number {
   const { greys, blues, reds, labels } = fill;
-  const grey = tray[0] | 0;
-  const blue = tray[1] | 0;
-  const red = tray[2] | 0;
-  const least = Math.ceil((0.17 * grey + 9) ** 2);
-  let seed = at;
-  for (; seed < end; seed += 2) {
-    if (labels[seed] !== 0) continue;
+  const lit = tray[0] * (rows[y] as number);
+  let x = from;
+  for (; x < columns.length - 2; x += 2) {
+    const at = y * columns.length + x;
+    if (labels[at] !== 0) continue;
+    const grey = (lit * (columns[x] as number)) | 0;
+    const least = 0.17 * grey + 9;
     const gap = squaredGap(
-      (greys[seed] as number) - grey,
-      (blues[seed] as number) - blue,
-      (reds[seed] as number) - red,
+      (greys[at] as number) - grey,
+      (blues[at] as number) - tray[1],
+      (reds[at] as number) - tray[2],
     );
-    if (gap >= least && isFlat(fill, seed)) break;
+    if (gap >= least * least && isFlat(fill, at)) break;
   }
-  return seed;
+  return x;
 }
 
 /** Splits what is not tray by colour alone, so it matters not whether dice are lighter than the tray or darker. */
 export function findPatches(
   picture: Picture,
-  tray: Colour,
+  lighting: Lighting,
   leastArea: number,
 ): { patches: Patch[]; labels: Int32Array } {
   const { width, height, pixels: greys } = picture;
@@ -115,9 +116,8 @@ export function findPatches(
   const patches: Patch[] = [];
   let filled = 0;
   for (let y = 2; y < height - 2; y += 2) {
-    const end = (y + 1) * width - 2;
-    for (let at = nextSeed(fill, y * width + 2, end, tray); at < end; at = nextSeed(fill, at, end, tray)) {
-      const patch = grow(fill, at, filled);
+    for (let x = nextSeed(fill, y, 2, lighting); x < width - 2; x = nextSeed(fill, y, x, lighting)) {
+      const patch = grow(fill, y * width + x, filled);
       filled += patch.members.length;
       if (patch.members.length >= leastArea) patches.push(patch);
     }

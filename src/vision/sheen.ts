@@ -12,8 +12,6 @@ export interface Shades {
 const TURNS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12);
 /** Below this much chroma, a colour has no hue to go by. */
 const GREYISH = 12;
-/** Within this gap in hue lies the tray, lit or in shadow. Ivory on wood would pass for a sheen on it. */
-const TRAY_HUE = 10;
 
 function around(picture: Picture, { x, y }: Body, radius: number): Colour[] {
   return TURNS.map((angle) => colourAt(picture, outOfFrame({ x, y, angle }, { x: radius, y: 0 })));
@@ -41,8 +39,10 @@ export function shadesOf(body: Body, picture: Picture, tray: Colour): Shades {
   }
   // What lies around a grey top could as well be its shadow.
   if (saturation(colour) < GREYISH) return { paint: colour, top: colour };
+  // Paint lies further from the tray's hue than its sheen does. Ivory on wood would pass for a sheen on the wood.
+  const least = 0.7 * hueGap(colour, tray);
   const rim = [1.1, 1.3]
     .flatMap((reach) => around(picture, body, reach * radius))
-    .filter((beside) => isSheenOn(colour, beside) && hueGap(beside, tray) > TRAY_HUE);
+    .filter((beside) => isSheenOn(colour, beside) && hueGap(beside, tray) > least);
   return { paint: rim.length >= TURNS.length / 2 ? medianColour(rim) : colour, top: colour };
 }

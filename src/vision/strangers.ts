@@ -1,84 +1,12 @@
 import { type Body, isRim, mayBeShadow } from './bodies.ts';
-import { colourAt, difference, hueGap } from './colour.ts';
-import type { Face, UsualDie } from './faces.ts';
+import { difference, hueGap } from './colour.ts';
+import type { Face } from './faces.ts';
 import { colourOfFace } from './marks.ts';
-import { centreOf, distance } from './measure.ts';
+import { distance } from './measure.ts';
 import { remoteness } from './outline.ts';
-import type { Colour, Doubt, Picture, Point } from './reading.ts';
-
-/** A picture, and the plain colours in it. */
-export interface Scene {
-  picture: Picture;
-  tray: Colour;
-  bodies: readonly Body[];
-  usual: UsualDie | undefined;
-}
-
-/** A gap in hue that no uneven lamp makes. */
-const FOREIGN_HUE = 28;
-
-/** A gap in hue that a shadow on a plain tray seldom has. */
-const SHADOW_HUE = 6;
-
-/** Whether a colour is the tray's with less light, though not the black of a black die. */
-function isShadeOf(colour: Colour, tray: Colour): boolean {
-  return colour[0] < 0.9 * tray[0] && colour[0] > 0.35 * tray[0] && hueGap(colour, tray) < SHADOW_HUE;
-}
-
-/** For each die that may have cast a patch, the colours that lie in the same place beside the other dice. */
-function besideOthers(points: readonly Point[], faces: readonly Face[], picture: Picture): Colour[][] {
-  return faces.flatMap((caster) => {
-    const near = points.filter((point) => remoteness(caster, point) < 2.4);
-    if (near.length === 0) return [];
-    const beside = centreOf(near);
-    const colours = faces.flatMap((other) => {
-      // The nearer place may be on the other die's flank.
-      const places = [1, 1.25]
-        .map((reach) => ({
-          x: other.x + reach * (beside.x - caster.x),
-          y: other.y + reach * (beside.y - caster.y),
-        }))
-        .filter((place) => faces.every((face) => remoteness(face, place) > 1.1));
-      if (other === caster || places.length < 2) return [];
-      return places
-        .map((place) => colourAt(picture, place))
-        .sort((a, b) => a[0] - b[0])
-        .slice(0, 1);
-    });
-    return [colours];
-  });
-}
-
-/** One lamp gives every die the same shadow. A dark patch that only one die has is a dark die beside it. */
-function isShadow({ points, colour }: Body, faces: readonly Face[], { picture, tray }: Scene): boolean {
-  const shade = 0.6 * tray[0] + 0.4 * colour[0];
-  return besideOthers(points, faces, picture).some(
-    (colours) => colours.filter(([grey]) => grey < shade).length >= colours.length / 3,
-  );
-}
-
-/** On wood a shadow has a hue of its own, and on a weave light flecks. Then every other die must have its like. */
-function isOddShadow({ points, colour }: Body, faces: readonly Face[], { picture, tray }: Scene): boolean {
-  if (colour[0] > 0.7 * tray[0] || hueGap(colour, tray) > FOREIGN_HUE) return false;
-  return besideOthers(points, faces, picture).some(
-    (colours) => colours.length > 1 && colours.every((other) => difference(other, colour) < 0.25 * tray[0]),
-  );
-}
-
-/** In colour, the shadow of a grey die is much like the die. It has the tray's hue, and no die's colour. */
-export function looksLikeShadow(colour: Colour, faces: readonly Face[], { picture, tray }: Scene): boolean {
-  const pipped = faces.filter(({ pips }) => pips.length > 0);
-  return (
-    isShadeOf(colour, tray) &&
-    pipped.length > 0 &&
-    pipped
-      .map((face) => colourOfFace(picture, face))
-      .every(
-        (die) =>
-          difference(die, colour) > 2 * SHADOW_HUE || hueGap(colour, die) > hueGap(colour, tray) + SHADOW_HUE,
-      )
-  );
-}
+import type { Colour, Doubt } from './reading.ts';
+import type { Scene } from './scene.ts';
+import { FOREIGN_HUE, isOddShadow, isShadow, isUnlikeOtherShadows } from './shadows.ts';
 
 /** What reaches in from outside is a hand or a die if it has a colour of its own, or a die's. */
 function doubtAtEdge(
@@ -140,6 +68,7 @@ export function doubtAboutBody(
   if (isWithin(1.6) || isFlank || body.girth < 0.45 * half) return undefined;
   if (body.atEdge) return doubtAtEdge(body, faces, scene, inGrey);
   if (faces.length > 0 && isPlayOfLight(body, faces, scene, inGrey)) return undefined;
+  if (mayBeShadow(body) && isUnlikeOtherShadows(body, faces, scene, inGrey)) return { kind: 'object', at };
   if (body.look === 'darker' && isShadow(body, faces, scene) && !body.hasLightPips) return undefined;
   if (isOddShadow(body, faces, scene)) return undefined;
   return { kind: body.hasLightPips ? 'pips' : 'object', at };

@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { readPicture } from '../../src/vision/read.ts';
 import type { Colour, Picture } from '../../src/vision/reading.ts';
 import { verdictOn } from '../support/dice-photos.ts';
-import { draw, type Scene } from '../support/drawn-dice.ts';
-import { blurred, paint } from '../support/pictures.ts';
+import { draw, randomThrow, type Scene } from '../support/drawn-dice.ts';
+import { blurred, lit, paint } from '../support/pictures.ts';
 
 const WHITE: Colour = [235, 128, 128];
 const BLACK: Colour = [25, 128, 128];
 const BLUE: Colour = [57, 180, 108];
+const RED: Colour = [80, 105, 200];
 const GREEN: Colour = [90, 120, 85];
 const GREY: Colour = [105, 129, 129];
 const CREAM: Colour = [165, 118, 133];
@@ -51,6 +52,17 @@ describe('on glossy dice, the reader sees past', () => {
     expect(facesIn({ colours, dice: row(1, 0) }, [[135, 168, 116], box(170, 50, 41)])).toEqual([0, 1]);
   });
 
+  it("a black die's top that mirrors the lamp in the tray's own grey", () => {
+    const dice = [...row(1, 0), { x: 310, y: 70, pips: 0, body: BLACK }];
+    const pips = [-14, 14].map((by): [Colour, Shape] => [WHITE, dot(310 + by, 70 + by, 5)]);
+    const picture = marked(
+      { colours: { body: RED, ink: WHITE, felt: GREY }, dice },
+      [GREY, box(287, 47, 46)],
+      ...pips,
+    );
+    expect(verdictOn(readPicture(picture), [0, 1, 2])).not.toBe('wrong');
+  });
+
   it('a gleam along an edge that touches a pip', () => {
     const gleam: Shape = (x, y) => box(166, 87, 46, 5)(x, y) * (1 - dot(204, 84, 6)(x, y));
     expect(facesIn({ colours, dice: row(1, 2), pip: 0.22 }, [[135, 160, 116], gleam])).toEqual([1, 2]);
@@ -74,6 +86,11 @@ describe('on dirty dice, the reader does not take', () => {
     expect(verdictOn(readPicture(marked({ colours, dice: row(2, 1) }, ...stains)), [1, 2])).not.toBe('wrong');
   });
 
+  it('a stain in the middle of a blank for a one', () => {
+    const picture = marked({ colours, dice: row(2, 0) }, [BLACK, dot(190, 70, 5, 0.27)]);
+    expect(verdictOn(readPicture(picture), [0, 2])).not.toBe('wrong');
+  });
+
   it('the clean part of a blank for pale pips', () => {
     expect(facesIn({ colours, dice: row(1, 0) }, [BLACK, dot(197, 70, 2.4)])).toEqual([0, 1]);
   });
@@ -92,6 +109,18 @@ describe('among shadows, the reader', () => {
       GREY,
       fading,
     ]);
+    expect(verdictOn(readPicture(picture), [0, 1, 2])).not.toBe('wrong');
+  });
+
+  it('reads a black blank among coloured dice', () => {
+    const dice = [...row(1, 2), { x: 310, y: 70, pips: 0, body: [12, 128, 128] as Colour }];
+    expect(facesIn({ colours: { body: RED, ink: WHITE, felt: GREY }, dice })).toEqual([0, 1, 2]);
+  });
+
+  it('does not overlook a grey die where the lamp is brightest', () => {
+    const dice = row(0, 2, 1).with(1, { x: 190, y: 70, pips: 2, body: [130, 121, 132] });
+    const scene = marked({ colours: { body: RED, ink: WHITE, felt: CREAM }, dice, bevel: 0 });
+    const picture = lit(scene, (_, x) => 1.2 - ((x - 190) / 330) ** 2);
     expect(verdictOn(readPicture(picture), [0, 1, 2])).not.toBe('wrong');
   });
 
@@ -127,6 +156,17 @@ describe('the reader knows', () => {
       (x, y) => 0.22 * box(185, 62 + by, 10, 16)(x, y),
     ]);
     expect(facesIn({ colours: IVORY_DICE, dice: row(1, 4), pip: 0.22 }, ...halos)).toEqual([1, 4]);
+  });
+
+  it('a pip on a flank from the second pip of a two', () => {
+    const scene = { colours: IVORY_DICE, dice: row(2, 1), bevel: 0, corner: 0.1 };
+    const slanted: Shape = (x, y) => dot(0, 0, 5)((x - 224) / 0.66, y - 70);
+    expect(facesIn(scene, [IVORY_DICE.body, box(216, 42, 22, 56)], [BLACK, slanted])).toEqual([1, 2]);
+  });
+
+  it.each([1021, 1131, 1189, 1203])('a disc that is wedged among dice from a blank (seed %i)', (seed) => {
+    const { scene } = randomThrow(seed, { sides: 3, touching: true, disc: true });
+    expect(readPicture(draw(scene)).faces).toBeNull();
   });
 
   it('a flank that is nearly as deep as half its die', () => {
