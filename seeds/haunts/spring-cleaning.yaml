@@ -10,7 +10,8 @@ traitor:
   leaves: yes
 
 monsters:
-  Housekeeper:
+  Matron:
+    proper: yes
     traits: { speed: 2, might: 5, sanity: 5, knowledge: 4 }
     start: { anywhere: At least three rooms from the nearest hero }
     colour: purple
@@ -60,7 +61,7 @@ events:
     do: { stun: Dust Sheets }
 
 wins:
-  heroes: { gone: Housekeeper }
+  heroes: { gone: Matron }
   traitor: [{ turn: 10 }, { turn: 5, every: hero, is: { marked: Covered } }]
 
 opening:
@@ -71,7 +72,7 @@ briefs:
     - Eighty years she has kept this house ready for the family, and now look at it. You quite agree. You have hung yourself up neatly in a cupboard, and will direct things from there.
     - Whatever cannot be cleaned must be covered. Whatever is covered can be put away.
   heroes:
-    - The Housekeeper has been dead for eighty years and has not taken a day off. She is closing up the house, and she counts you as furniture.
+    - Matron has been dead for eighty years and has not taken a day off. She is closing up the house, and she counts you as furniture.
     - Nothing can touch her while the place is tidy. So spill things. Let the dog on the bed. When she is beside herself, show her the door, and stay near a friend in case a sheet comes down.
 endings:
   traitor:

@@ -1,3 +1,4 @@
+import { basename, dirname, resolve } from 'node:path';
 import { openBoardLibrary } from '../content/board-library.ts';
 import { didYouMean, quote } from '../content/fields.ts';
 import { refuse } from '../content/user-file.ts';
@@ -17,7 +18,8 @@ export async function checkBoardOf(
   rules: Rules,
 ): Promise<Suitability> {
   const isTold = where.config !== undefined || where.data !== undefined;
-  const folder = isTold ? await ownFolder('board', where) : folderNear('board', file);
+  const liesInDataFolder = !isTold && basename(dirname(resolve(file))) === 'presets';
+  const folder = liesInDataFolder ? folderNear('board', file) : await ownFolder('board', where);
   const entries = await openBoardLibrary(folder, { makeFolder, replaceFile }, rules).list();
   const entry = entries.find(({ id }) => id === preset.board);
   if (entry?.board) return presetSuitability(preset, entry.board, where, rules);

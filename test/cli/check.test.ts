@@ -107,6 +107,23 @@ it('looks for a preset’s board, as the booth would', async () => {
   });
 });
 
+it('looks in the usual data folder for the board of a preset that lies elsewhere', async () => {
+  mkdirSync(join(folder, 'usual', 'boards'), { recursive: true });
+  const booth = readFileSync(new URL('../../seeds/boards/booth.yaml', import.meta.url));
+  writeFileSync(join(folder, 'usual', 'boards', 'hall.yaml'), booth);
+  vi.stubEnv('STATE_DIRECTORY', join(folder, 'usual'));
+  const { code, out } = await run('name: Ours\nbasedOn: dead-can-dance\nboard: hall\n');
+  vi.unstubAllEnvs();
+  expect(code).toBe(0);
+  expect(out).not.toContain('neither shipped');
+});
+
+it('sets an event’s own sentence off with a colon', async () => {
+  const events = 'events:\n  Noon: { when: turn 4, do: { say: The hands fall off. } }\n';
+  const { out } = await run(`${SAMPLE.replace(/^events:\n( .*\n)*/m, '')}${events}`);
+  expect(out.replace(/\s+/g, ' ')).toContain('4: The hands fall off.');
+});
+
 it('names the cause when there is no file to read', async () => {
   expect(await run(null, 'gone.yaml')).toEqual({ code: 1, out: 'gone.yaml: there is no such file' });
   expect(await run('')).toEqual({ code: 1, out: 'file.yaml: line 1: the file is empty' });

@@ -215,5 +215,7 @@ export function sentencesOf(pen: Pen, effects: readonly Effect[], lead?: string)
     const clause = clauseOf(pen, effect);
     return `${lead && at === 0 ? clause : capitalised(clause)}.`;
   });
-  return [lead ?? [], sentences.length > 0 ? sentences : 'nothing happens.'].flat().join(' ');
+  // The author's own sentence starts with a capital, so it cannot follow a comma.
+  const opening = effects[0]?.do === 'say' ? lead?.replace(/,$/, ':') : lead;
+  return [opening ?? [], sentences.length > 0 ? sentences : 'nothing happens.'].flat().join(' ');
 }
