@@ -12,13 +12,15 @@ export function isRough(small: Picture): boolean {
 }
 
 function standsOut({ width, height, pixels }: Picture, x: number, y: number, floor: number): boolean {
-  let sum = 0;
-  for (const dy of AROUND) {
-    const row = Math.max(0, Math.min(height - 1, y + dy)) * width;
-    for (const dx of AROUND) sum += pixels[row + Math.max(0, Math.min(width - 1, x + dx))] as number;
-  }
   const grey = pixels[y * width + x] as number;
-  return grey > 1.7 * floor || grey > (1.22 * sum) / AROUND.length ** 2;
+  if (grey > 1.7 * floor) return true;
+  let sum = 0;
+  for (let down = 0; down < 4; down++) {
+    const row = Math.max(0, Math.min(height - 1, y + (AROUND[down] as number))) * width;
+    for (let across = 0; across < 4; across++)
+      sum += pixels[row + Math.max(0, Math.min(width - 1, x + (AROUND[across] as number)))] as number;
+  }
+  return 16 * grey > 1.22 * sum;
 }
 
 /** Marks a cell, and those within `reach` of it. */

@@ -1,7 +1,8 @@
 import { type Blob, findBlobs, type Run, runsOf } from './blobs.ts';
 import type { Face } from './faces.ts';
-import { distance, median } from './measure.ts';
+import { distance } from './measure.ts';
 import { remoteness, silhouette } from './outline.ts';
+import { medianGrey } from './picture.ts';
 import type { Circle, Picture, Point } from './reading.ts';
 
 /** Something bright and sharp-edged that no die accounts for. In pixels of the half-size picture. */
@@ -98,7 +99,7 @@ function inspect(
     cross(x, y, 0, -1);
     cross(x, bottom[x] as number, 0, 1);
   }
-  return Object.assign({}, blob, { grey: median(greys), atEdge, steep: rim > 0 ? steep / rim : 1 });
+  return Object.assign({}, blob, { grey: medianGrey(greys), atEdge, steep: rim > 0 ? steep / rim : 1 });
 }
 
 /** What a blob is held against. `half` is that of the smallest die, in the half-size picture. */

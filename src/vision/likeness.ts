@@ -120,18 +120,19 @@ function sketchRow({ view, planes, paints, owners, sketch }: Canvas, row: number
   }
 }
 
-/** Whether a cell and its neighbours are all far from any die's colour. */
+/** Whether a cell and its neighbours are all far from any die's colour, or fairly far and alike. */
 function isBare({ width, height, pixels }: Picture, column: number, row: number): boolean {
   if (column < 1 || row < 1 || column >= width - 1 || row >= height - 1) return false;
+  let least = 255;
+  let most = 0;
   for (let at = (row - 1) * width + column; at <= (row + 1) * width + column; at += width) {
-    if (
-      (pixels[at - 1] as number) > BARE ||
-      (pixels[at] as number) > BARE ||
-      (pixels[at + 1] as number) > BARE
-    )
-      return false;
+    const left = pixels[at - 1] as number;
+    const middle = pixels[at] as number;
+    const right = pixels[at + 1] as number;
+    least = Math.min(least, left, middle, right);
+    most = Math.max(most, left, middle, right);
   }
-  return true;
+  return most <= BARE || (most <= 1.7 * BARE && least > 0.75 * most);
 }
 
 function paintRow(

@@ -125,7 +125,7 @@ export function bestOpinion(
   function opinionOf(way: Way, painted = tops): Opinion {
     const inGrey = way === 'grey';
     const view = inGrey ? greyView(scene, empty) : colourView(scene, painted, empty, way === 'broad colour');
-    const findings = survey(view, empty !== undefined, usual);
+    const findings = survey(view, { masked: empty !== undefined, inGrey }, usual);
     return { faces: findings.faces, doubts: doubtsAbout(findings, scene, inGrey) };
   }
 

@@ -1,5 +1,6 @@
-import { type Frame, intoFrame, median, outOfFrame } from './measure.ts';
-import type { Cast, Search } from './rays.ts';
+import { type Frame, intoFrame, outOfFrame } from './measure.ts';
+import { medianGrey } from './picture.ts';
+import type { Cast, Ray, Search } from './rays.ts';
 import type { Picture, Point } from './reading.ts';
 
 /** The square around a point, as rays from that point find it. */
@@ -45,17 +46,38 @@ function sideAt(lengths: number[], ray: number): { away: number; stray: number }
   return { away, stray: stray / FAN.length };
 }
 
+const HEADINGS = Array.from({ length: RAYS }, (_, ray) => ({
+  x: Math.cos(ray * STEP),
+  y: Math.sin(ray * STEP),
+}));
+
+/** The length of every ray, and the grey beyond each that met an edge. */
+function castAround(
+  picture: Picture,
+  { x, y }: Point,
+  { ground, half, pips }: Search,
+  cast: Cast,
+): { lengths: number[]; beyond: number[] } {
+  // One ray is turned about, since they are cast by the thousand.
+  const grown = pips.map((pip) => ({ x: pip.x, y: pip.y, radius: pip.radius * 1.3 + 1.5 }));
+  const ray: Ray = { x, y, heading: { x: 1, y: 0 }, ground, half, pips: grown, beyond: -1 };
+  const lengths: number[] = [];
+  const beyond: number[] = [];
+  for (const heading of HEADINGS) {
+    ray.heading = heading;
+    const length = cast(picture, ray);
+    lengths.push(length);
+    if (length < Infinity) beyond.push(ray.beyond);
+  }
+  return { lengths, beyond };
+}
+
 /**
  * Two sides are enough to place the square, because the others may be hidden: by a die that touches
  * it, or by the die's own flank, which shows away from the middle of the picture.
  */
 export function traceOutline(picture: Picture, from: Point, search: Search, cast: Cast): Outline | undefined {
-  const pips = search.pips.map((pip) => ({ x: pip.x, y: pip.y, radius: pip.radius * 1.3 + 1.5 }));
-  // Rays are cast by the thousand, and are fastest if what they are given always has one shape.
-  const passing = { ground: search.ground, half: search.half, pips };
-  const start = { x: from.x, y: from.y };
-  const rays = Array.from({ length: RAYS }, (_, ray) => cast(picture, start, ray * STEP, passing));
-  const lengths = rays.map(([length]) => length);
+  const { lengths, beyond } = castAround(picture, from, search, cast);
   const all = lengths.map((_, ray) => sideAt(lengths, ray));
   const around = <T>(list: T[], turn: number): T[] =>
     [0, 1, 2, 3].map((side) => list[(turn + side * QUARTER) % RAYS] as T);
@@ -92,7 +114,7 @@ export function traceOutline(picture: Picture, from: Point, search: Search, cast
       .sort((a, b) => a - b),
     lengths,
     nearest: Math.min(...lengths) / half,
-    floor: median(rays.map(([, beyond]) => beyond).filter((grey) => grey >= 0)),
+    floor: medianGrey(beyond),
   };
 }
 

@@ -121,6 +121,20 @@ function countBends(pixels: Uint8Array, counts: Uint32Array): Uint32Array {
   return counts;
 }
 
+const tally = new Uint32Array(256);
+
+/** Counting is quicker than sorting, and a read takes hundreds of these. NaN if there are none. */
+export function medianGrey(greys: readonly number[]): number {
+  tally.fill(0);
+  for (const grey of greys) (tally[grey] as number)++;
+  let below = 0;
+  for (let grey = 0; grey < 256; grey++) {
+    below += tally[grey] as number;
+    if (2 * below > greys.length) return grey;
+  }
+  return Number.NaN;
+}
+
 /** The grey that this share of the picture is no brighter than. */
 export function greyAtShare({ pixels }: Picture, share: number): number {
   return rank(countGreys(pixels, new Uint32Array(256)), share);

@@ -8,13 +8,15 @@ export interface Search {
   pips: readonly Circle[];
 }
 
-/** Follows a ray to an edge: how far off it is, or Infinity, and the grey just beyond. */
-export type Cast = (
-  view: Picture,
-  from: Point,
-  angle: number,
-  search: Search,
-) => [length: number, beyond: number];
+export interface Ray extends Point, Search {
+  /** One pixel long. */
+  heading: Point;
+  /** Once it has met an edge, the grey just beyond. */
+  beyond: number;
+}
+
+/** Follows a ray to an edge, and gives how far off that is, or Infinity. */
+export type Cast = (view: Picture, ray: Ray) => number;
 
 /** An edge is a fall of this share of the face's grey. */
 const FALL = 0.14;
@@ -30,39 +32,39 @@ function stepsWithin(start: number, step: number, length: number): number {
 }
 
 /** Fills `greys`, carrying the face's grey across its pips, and gives the number of steps. */
-function follow(view: Picture, from: Point, angle: number, stride: number, search: Search): number {
-  const dx = Math.cos(angle) * stride;
-  const dy = Math.sin(angle) * stride;
+function follow(view: Picture, ray: Ray, stride: number): number {
+  const dx = ray.heading.x * stride;
+  const dy = ray.heading.y * stride;
   const { width, height, pixels } = view;
-  const inside = Math.min(stepsWithin(from.x, dx, width), stepsWithin(from.y, dy, height));
-  const steps = Math.min(inside, Math.ceil((3 * search.half) / stride));
-  let x = from.x + 0.5;
-  let y = from.y + 0.5;
+  const inside = Math.min(stepsWithin(ray.x, dx, width), stepsWithin(ray.y, dy, height));
+  const steps = Math.min(inside, Math.ceil((3 * ray.half) / stride)) | 0;
+  let x = ray.x + 0.5;
+  let y = ray.y + 0.5;
   for (let step = 0; step < steps; step++, x += dx, y += dy) {
     greys[step] = pixels[(y | 0) * width + (x | 0)] as number;
     nearPip[step] = 0;
   }
-  for (const pip of search.pips) {
-    const aside = Math.abs((pip.x - from.x) * dy - (pip.y - from.y) * dx) / stride;
+  for (const pip of ray.pips) {
+    const aside = Math.abs((pip.x - ray.x) * dy - (pip.y - ray.y) * dx) / stride;
     if (aside >= HALO * pip.radius) continue;
-    const along = ((pip.x - from.x) * dx + (pip.y - from.y) * dy) / stride ** 2;
+    const along = ((pip.x - ray.x) * dx + (pip.y - ray.y) * dy) / stride ** 2;
     const halo = Math.sqrt((HALO * pip.radius) ** 2 - aside ** 2) / stride;
     const core = Math.sqrt(Math.max(0, pip.radius ** 2 - aside ** 2)) / stride;
     for (let step = Math.max(0, Math.ceil(along - halo)); step < along + halo && step < steps; step++) {
       nearPip[step] = 1;
       if (Math.abs(step - along) < core)
-        greys[step] = Math.max(step > 0 ? (greys[step - 1] as number) : search.ground, 0.8 * search.ground);
+        greys[step] = Math.max(step > 0 ? (greys[step - 1] as number) : ray.ground, 0.8 * ray.ground);
     }
   }
   return steps;
 }
 
 /** Stops at the first steep fall, which finds the top of a die beside its flank, and the seam where two touch. */
-const toFirstFall: Cast = (view, from, angle, search) => {
-  const { ground, half } = search;
+const toFirstFall: Cast = (view, ray) => {
+  const { ground, half } = ray;
   const stride = Math.max(0.5, half / 30);
-  const span = Math.max(2, Math.round(Math.max(1.5, half / 12) / stride));
-  const steps = follow(view, from, angle, stride, search);
+  const span = Math.max(2, (Math.max(1.5, half / 12) / stride + 0.5) | 0);
+  const steps = follow(view, ray, stride);
   let steepest = 0;
   let edge = -1;
   let step = 0;
@@ -79,25 +81,27 @@ const toFirstFall: Cast = (view, from, angle, search) => {
       if (!slight || step > edge + span + (0.4 * half) / stride) break;
     }
   }
-  const beyond = greys[Math.min(step, steps - 1, edge + 2 * span)] as number;
-  return steepest > 0 ? [Math.max(0, edge) * stride, beyond] : [Infinity, -1];
+  if (steepest === 0) return Infinity;
+  ray.beyond = greys[Math.min(step, steps - 1, edge + 2 * span)] as number;
+  return Math.max(0, edge) * stride;
 };
 
 /** Stops only where it stays dark, so it passes over specks, stains and the gleam along an edge. */
-const toLastingDark: Cast = (view, from, angle, search) => {
-  const stride = Math.max(0.7, search.half / 30);
-  const lasting = Math.round((0.3 * search.half) / stride);
-  const steps = follow(view, from, angle, stride, search);
-  let darkest = search.ground;
+const toLastingDark: Cast = (view, ray) => {
+  const stride = Math.max(0.7, ray.half / 30);
+  const lasting = Math.round((0.3 * ray.half) / stride);
+  const steps = follow(view, ray, stride);
+  let darkest = 255;
   for (let step = 0; step < steps; step++) darkest = Math.min(darkest, greys[step] as number);
-  const level = Math.min(0.75 * search.ground, (search.ground + darkest) / 2);
+  const level = Math.ceil(Math.min(0.75 * ray.ground, (ray.ground + darkest) / 2)) | 0;
   let dark = 0;
   for (let step = 0; step < steps; step++) {
     dark = (greys[step] as number) < level ? dark + 1 : 0;
-    if (dark >= lasting || (dark > 2 && step === steps - 1))
-      return [(step + 1 - dark) * stride, greys[step] as number];
+    if (dark < lasting && (dark <= 2 || step < steps - 1)) continue;
+    ray.beyond = greys[step] as number;
+    return (step + 1 - dark) * stride;
   }
-  return [Infinity, -1];
+  return Infinity;
 };
 
 /** The ways to look for a die's edge, the more exact first. */

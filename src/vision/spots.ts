@@ -57,11 +57,15 @@ function asSpot(picture: Picture, blob: Blob): (Spot & { misfit: number }) | und
   return { x: blob.x, y: blob.y, radius, roundness, ink, ground, clutter, misfit };
 }
 
-/** Tries every grey level, so that a pip in shadow is found as well as one in the light. `searched` may have parts blacked out. */
-export function findSpots(picture: Picture, searched: Picture, white: number): Spot[] {
+/**
+ * Tries every grey level, so that a pip in shadow is found as well as one in the light. A pip darker than `bold`
+ * is far darker than its die, so fewer levels do there. `searched` may have parts blacked out.
+ */
+export function findSpots(picture: Picture, searched: Picture, white: number, bold: number): Spot[] {
   const levels: number[] = [];
-  for (let level = 0.95 * white; level > 0.07 * white; level -= Math.max(0.07 * level, 0.03 * white)) {
+  for (let level = 0.95 * white; level > 0.07 * white; ) {
     levels.push(level);
+    level -= Math.max(0.07 * level, (level < bold ? 0.06 : 0.03) * white);
   }
   const area = { least: 9, most: picture.pixels.length / 40 };
   const candidates = findBlobs(searched, 'darker', levels, area)

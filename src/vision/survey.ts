@@ -17,6 +17,12 @@ export interface Findings {
   leftovers: readonly Leftover[];
 }
 
+/** Whether a view has its fixtures masked, and whether it is the picture's own greys. */
+interface ViewKind {
+  masked: boolean;
+  inGrey: boolean;
+}
+
 /** The tray's grey. Around the dice it may be lighter than most of the picture is. */
 function floorOf(view: Picture, faces: readonly Face[]): number {
   const nearby = faces
@@ -36,10 +42,12 @@ function mayBeSpeck({ pips: [pip, second], half, edges }: Face): boolean {
 }
 
 /** Finds the dice in a view: a grey picture in which they are light, and their pips and the tray dark. */
-export function survey(view: Picture, masked: boolean, usual: UsualDie | undefined): Findings {
+export function survey(view: Picture, { masked, inGrey }: ViewKind, usual: UsualDie | undefined): Findings {
   const white = Math.max(48, greyAtShare(view, 0.999));
   const small = shrink(view, 2);
-  const spots = findSpots(view, withoutBareTray(view, small), white);
+  // By colour every die comes out white. In grey, one may be only a little lighter than the tray.
+  const bold = inGrey ? 1.1 * greyAtShare(small, 0.5) : 0.6 * white;
+  const spots = findSpots(view, withoutBareTray(view, small), white, bold);
 
   function withBlanks(pipped: readonly Face[]): Findings {
     const faces = [...pipped];
