@@ -31,11 +31,18 @@ function keep({ width, height, pixels }: Picture, x: number, y: number, reach: n
   }
 }
 
-/** On a rough cloth, what lies near anything lighter than its surroundings. */
+/** On a rough cloth, what lies near anything lighter than its surroundings, and larger than a fleck. */
 function keepLight(kept: Picture, quarter: Picture, floor: number): void {
   const cells = shrink(quarter, 2);
-  for (let y = 0; y < cells.height; y++) {
-    for (let x = 0; x < cells.width; x++) if (standsOut(cells, x, y, floor)) keep(kept, x, y, 2);
+  const light = new Uint8Array(cells.pixels.length);
+  for (let y = 0, at = 0; y < cells.height; y++) {
+    for (let x = 0; x < cells.width; x++, at++) {
+      if (!standsOut(cells, x, y, floor)) continue;
+      light[at] = 1;
+      if (x === 0 || y === 0 || !light[at - 1] || !light[at - cells.width]) continue;
+      keep(kept, x, y, 2);
+      keep(kept, x - 1, y - 1, 2);
+    }
   }
 }
 
