@@ -64,6 +64,17 @@ function score(title: string, cases: Case[]) {
   return { exact: counts.exact / cases.length, times };
 }
 
+/** The first few dozen reads share the processor with V8's compiler. A tray's later ones do not. */
+function timeAgain(what: string, cases: Case[]): void {
+  for (const { picture } of cases) readPicture(picture());
+  const times = cases.map(({ picture }) => {
+    const start = performance.now();
+    readPicture(picture());
+    return { ms: performance.now() - start };
+  });
+  timings.push([`${what}, once warm`, READ_MS, times]);
+}
+
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()} (${process.arch})`;
 console.log(
   `Measured on ${machine} with Node ${process.versions.node}, at a load of ${loadavg()[0].toFixed(1)}.`,
@@ -81,6 +92,7 @@ if (photos.length > 0 && wanted('photos')) {
   const { exact, times } = score('photos that fit', fit);
   if (exact < 0.95) misses.push('Under 95% of the photos that fit were exact');
   timings.push(['reading a photo that fits', READ_MS, times]);
+  timeAgain('reading a photo that fits', fit);
   score('hard photos', hard);
 }
 if (photos.length > 0 && wanted('altered')) {
@@ -120,6 +132,7 @@ for (const folder of (wanted('traced') && values.traced) || []) {
     READ_MS,
     score(`ray-traced: ${basename(folder)}`, cases).times,
   ]);
+  timeAgain(`reading a throw in ${basename(folder)}`, cases);
 }
 if (wanted('drawn')) {
   const times = Object.entries(DRAWN).flatMap(([title, kind]) => {
