@@ -21,7 +21,7 @@ function mayBeBurntOut(face: Face, faces: readonly Face[], { picture, tray }: Sc
   const isLargest = faces.every((other) => other === face || face.half > 1.2 * other.half);
   if (grey > 240 && pipped.length > 0 && isLargest) return true;
   const inks = pipped.flatMap(({ pips }) => pips.map((pip) => colourAt(picture, pip)[0]));
-  return grey >= 250 && (tray[0] > 170 || inks.some((ink) => ink > 150));
+  return grey >= 250 && (tray[0] > 170 || inks.some((ink) => ink > 115));
 }
 
 /** A stain near the middle of a blank is a faint one. A pip that glare has faded is still well within its face. */

@@ -158,6 +158,12 @@ describe('the reader knows', () => {
     expect(facesIn({ colours: IVORY_DICE, dice: row(1, 4), pip: 0.22 }, ...halos)).toEqual([1, 4]);
   });
 
+  it('that a pure white face may have lost its pips, where the others have faded to grey', () => {
+    const colours = { body: [255, 128, 128] as Colour, ink: [130, 128, 128] as Colour, felt: GREY };
+    expect(facesIn({ colours, dice: row(2, 0) })).toBeNull();
+    expect(facesIn({ colours: { ...colours, ink: BLACK }, dice: row(2, 0) })).toEqual([0, 2]);
+  });
+
   it('a pip on a flank from the second pip of a two', () => {
     const scene = { colours: IVORY_DICE, dice: row(2, 1), bevel: 0, corner: 0.1 };
     const slanted: Shape = (x, y) => dot(0, 0, 5)((x - 224) / 0.66, y - 70);
