@@ -27,12 +27,12 @@ const MOST_BODIES = 40;
 const OTHER_HUE = 17;
 const SAMPLES = 48;
 
-interface Way {
+interface Direction {
   dx: number;
   dy: number;
 }
 
-const WAYS: readonly Way[] = [
+const WAYS: readonly Direction[] = [
   { dx: 1, dy: 0 },
   { dx: -1, dy: 0 },
   { dx: 0, dy: 1 },
@@ -79,7 +79,7 @@ function isEnclosed(patchwork: Patchwork, { label, members }: Patch, x: number, 
 }
 
 /** Looks one way from a pixel of the patch for its rim: is it sharp, and is it the rim of a light pip? */
-function lookOut(patchwork: Patchwork, patch: Patch, from: number, { dx, dy }: Way, rim: Rim): void {
+function lookOut(patchwork: Patchwork, patch: Patch, from: number, { dx, dy }: Direction, rim: Rim): void {
   const { small, labels } = patchwork;
   const { width, height } = small;
   const { colour, label } = patch;

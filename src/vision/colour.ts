@@ -1,4 +1,5 @@
 import { median } from './measure.ts';
+import { medianGrey } from './picture.ts';
 import type { Colour, Picture, Point } from './reading.ts';
 
 /** From the gaps in each plane. Chroma counts for more than grey, since light and shade change it less. */
@@ -38,11 +39,7 @@ export function medianColour(colours: readonly Colour[]): Colour {
 }
 
 function medianAt(plane: Uint8Array | undefined, indices: readonly number[]): number {
-  if (!plane) return 128;
-  const values = new Uint8Array(indices.length);
-  for (let count = 0; count < indices.length; count++)
-    values[count] = plane[indices[count] as number] as number;
-  return values.sort()[values.length >> 1] as number;
+  return plane ? medianGrey(indices.map((at) => plane[at] as number)) : 128;
 }
 
 /** The median colour of some pixels, by their indices. */

@@ -82,7 +82,7 @@ export function doubtsAbout(findings: Findings, scene: Scene, inGrey: boolean): 
     doubts.push({ kind: 'pips', at: { x: spot.x, y: spot.y, radius: 1.5 * spot.radius } });
   }
   // Pale dice are read on any surface, and a cloth's flecks would pass for such pips.
-  for (const dot of inGrey ? [] : scene.lightDots)
+  for (const dot of inGrey ? [] : scene.lightDots())
     if (isLonePip(dot, faces)) doubts.push({ kind: 'pips', at: dot });
   for (const body of scene.bodies) {
     const doubt = doubtAboutBody(body, faces, scene, inGrey);

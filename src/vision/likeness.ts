@@ -103,7 +103,7 @@ function likenessAt({ greys, blues, reds }: Planes, paint: Paint, at: number): n
 }
 
 /** What is being painted, from what, and with which paint in each cell. */
-interface Canvas {
+interface Painting {
   view: Picture;
   planes: Planes;
   paints: readonly Paint[];
@@ -112,7 +112,7 @@ interface Canvas {
   sketch: Picture;
 }
 
-function sketchRow({ view, planes, paints, owners, sketch }: Canvas, row: number): void {
+function sketchRow({ view, planes, paints, owners, sketch }: Painting, row: number): void {
   const start = Math.min(view.height - 1, row * CELL + 1) * view.width;
   for (let column = 0, cell = row * sketch.width; column < sketch.width; column++, cell++) {
     const at = start + Math.min(view.width - 1, column * CELL + 1);
@@ -136,7 +136,7 @@ function isBare({ width, height, pixels }: Picture, column: number, row: number)
 }
 
 function paintRow(
-  { view: { width, height, pixels }, planes, paints, owners, sketch }: Canvas,
+  { view: { width, height, pixels }, planes, paints, owners, sketch }: Painting,
   row: number,
 ): void {
   const words = wordsOf(pixels);
@@ -167,7 +167,7 @@ export function likenessTo(bodies: readonly Top[], picture: Picture, tray: Colou
   const [blues, reds] = chromaOf(picture);
   const columns = Math.ceil(width / CELL);
   const rows = Math.ceil(height / CELL);
-  const canvas: Canvas = {
+  const painting: Painting = {
     view: { width, height, pixels: new Uint8Array(greys.length) },
     planes: { greys, blues, reds },
     paints: bodies.map((body) => paintFor(body, tray, broad)),
@@ -175,7 +175,7 @@ export function likenessTo(bodies: readonly Top[], picture: Picture, tray: Colou
     sketch: { width: columns, height: rows, pixels: new Uint8Array(columns * rows) },
   };
   // Most cells are bare tray, for which one pixel can stand.
-  for (let row = 0; row < rows; row++) sketchRow(canvas, row);
-  for (let row = 0; row < rows; row++) paintRow(canvas, row);
-  return canvas.view;
+  for (let row = 0; row < rows; row++) sketchRow(painting, row);
+  for (let row = 0; row < rows; row++) paintRow(painting, row);
+  return painting.view;
 }

@@ -23,13 +23,13 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-export function quantile(values: ArrayLike<number>, share: number): number {
+export function quantile(values: readonly number[], share: number): number {
   return values.length === 0
     ? Number.NaN
     : (new Float64Array(values).sort()[Math.round(share * (values.length - 1))] as number);
 }
 
-export function median(values: ArrayLike<number>): number {
+export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 

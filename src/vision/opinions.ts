@@ -10,7 +10,7 @@ import { likenessTo } from './likeness.ts';
 import { distance } from './measure.ts';
 import { remoteness } from './outline.ts';
 import { greyAtShare, noiseOf, shrink, smooth } from './picture.ts';
-import type { Colour, Doubt, Picture } from './reading.ts';
+import type { Circle, Colour, Doubt, Picture } from './reading.ts';
 import type { Scene } from './scene.ts';
 import { shadesOf } from './sheen.ts';
 import { survey } from './survey.ts';
@@ -116,9 +116,10 @@ export function bestOpinion(
   const { tray } = lighting;
   const gain = empty ? exposureOver(source, empty) : 1;
   const bodies = findBodies(small, lighting).filter((body) => !empty || !isFixture(body, empty, gain));
-  const lightDots = findLightDots(small, tray).filter(
-    (dot) => !empty || gain * colourAt(empty, dot)[0] < 0.7 * lightPipLevel(tray),
-  );
+  const lightDots = (): Circle[] =>
+    findLightDots(small, tray).filter(
+      (dot) => !empty || gain * colourAt(empty, dot)[0] < 0.7 * lightPipLevel(tray),
+    );
   const scene = { picture: denoised(source), tray, bodies, lightDots, usual };
   const tops = topsAmong(bodies);
 

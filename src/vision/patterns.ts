@@ -22,7 +22,7 @@ function isOneInk(pips: readonly Spot[]): boolean {
 }
 
 /** A pip on a die's flank is seen at a slant, so it is narrower and smaller than the one on its top. */
-function isOnFlank(spot: Spot, top: Spot): boolean {
+function isSlantedBeside(spot: Spot, top: Spot): boolean {
   return spot.roundness < 0.82 * top.roundness && spot.radius < 0.87 * top.radius;
 }
 
@@ -63,7 +63,7 @@ function patternAcross(a: Spot, b: Spot, spots: readonly Spot[]): Pattern | unde
     (spot) => spot.radius > 0.62 * radius && contrastOf(spot) > palest,
   );
   if (pips.length > 6 || !pips.every((pip) => alike(pip, a) || alike(pip, b))) return undefined;
-  if (pips.length === 2 && (isOnFlank(a, b) || isOnFlank(b, a))) return undefined;
+  if (pips.length === 2 && (isSlantedBeside(a, b) || isSlantedBeside(b, a))) return undefined;
   if (!isOneInk(pips) || !isFace(pips, middle, reach)) return undefined;
   const { x, y } = centreOf(pips);
   return { x, y, pips, reach };

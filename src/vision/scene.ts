@@ -7,6 +7,7 @@ export interface Scene {
   picture: Picture;
   tray: Colour;
   bodies: readonly Body[];
-  lightDots: readonly Circle[];
+  /** Looked for only when asked, since a view in grey never asks. */
+  lightDots(): Circle[];
   usual: UsualDie | undefined;
 }
